@@ -1,0 +1,222 @@
+//! The pieces of assembly text that the kernels are made of.
+//!
+//! A value of `{n}` limbs lives in the *window*: r8 to r11, rbx, rbp, r12 to r15, and beyond ten
+//! limbs rdi and rsi too. rdx holds the multiplier, rcx points at the multiplicand or the modulus,
+//! and rax is scratch. `.Lj` counts limbs and `.Li` rows. Each piece unrolls in the assembler.
+
+/// Joins lines of assembly.
+macro_rules! lines {
+    ($($line:expr),* $(,)?) => { concat!($($line, "\n"),*) };
+}
+
+/// Repeats lines `$count` times, with `$index` counting from 0.
+macro_rules! repeat {
+    ($index:literal < $count:literal: $($line:expr),* $(,)?) => {
+        lines!(
+            concat!(".set ", $index, ", 0"),
+            concat!(".rept ", $count),
+            $($line,)*
+            concat!(".set ", $index, ", ", $index, " + 1"),
+            ".endr",
+        )
+    };
+}
+
+/// Repeats lines for each limb `.Lj` of the window, whose register is `\t`.
+macro_rules! each_limb {
+    ($($line:expr),* $(,)?) => {
+        lines!(
+            ".set .Lj, 0",
+            ".irp t, r8, r9, r10, r11, rbx, rbp, r12, r13, r14, r15, rdi, rsi",
+            ".if .Lj < {n}",
+            $($line,)*
+            ".endif",
+            ".set .Lj, .Lj + 1",
+            ".endr",
+        )
+    };
+}
+
+/// Wraps a kernel that uses the window: saves the callee-saved part of it, makes a stack frame,
+/// names the offsets in the frame and in `Modulus`, and returns the result's address in rax.
+macro_rules! framed {
+    ($($line:expr),* $(,)?) => {
+        lines!(
+            ".set .Lresult, 0; .set .Lsaved, 8; .set .Lspill, 16; .set .Ltop, 24; .set .Lbuffer, 32",
+            ".set .Lregisters, .Lbuffer + 16 * {n}; .set .Lframe, .Lregisters + 48",
+            ".set .Lnegated, 8 * {n}; .set .Lbias, 16 * {n}; .set .Lbias_top, 24 * {n}",
+            ".set .Linverse, .Lbias_top + 8; .set .Lreciprocal, .Lbias_top + 16",
+            "sub rsp, .Lframe",
+            each_limb!(".if .Lj >= 4 && .Lj < 10", r"mov [rsp + .Lregisters + 8 * (.Lj - 4)], \t", ".endif"),
+            "mov [rsp + .Lresult], rdi",
+            $($line,)*
+            "mov rax, [rsp + .Lresult]",
+            each_limb!(".if .Lj >= 4 && .Lj < 10", r"mov \t, [rsp + .Lregisters + 8 * (.Lj - 4)]", ".endif"),
+            "add rsp, .Lframe",
+            "ret",
+        )
+    };
+}
+
+/// Adds rdx times the limbs at rcx, from limb `.Lfirst` up, to the window, and moves the window
+/// down one limb. `$first` multiplies limb `.Lfirst` and disposes of the limb that leaves.
+/// `.Lempty` says that the window holds nothing yet.
+///
+/// Low halves ride the carry flag and the old window the overflow flag. Each high half lands in
+/// the register just vacated, so a row needs one scratch register only.
+macro_rules! row {
+    ($first:expr) => {
+        row!(@limbs $first;
+            1 "r8" "r9", 2 "r9" "r10", 3 "r10" "r11", 4 "r11" "rbx", 5 "rbx" "rbp", 6 "rbp" "r12",
+            7 "r12" "r13", 8 "r13" "r14", 9 "r14" "r15", 10 "r15" "rdi", 11 "rdi" "rsi")
+    };
+    (@limbs $first:expr; $($j:literal $below:literal $limb:literal),*) => {
+        lines!(
+            "xor eax, eax",
+            each_limb!(".if .Lj == .Lfirst", $first, ".endif"),
+            $(
+                concat!(".if ", $j, " > .Lfirst && ", $j, " < {n}"),
+                concat!(".if !.Lempty; adox ", $below, ", ", $limb, "; .endif"),
+                concat!("mulx ", $limb, ", rax, [rcx + 8 * ", $j, "]"),
+                concat!("adcx ", $below, ", rax"),
+                ".endif",
+            )*
+            "mov eax, 0",
+            each_limb!(
+                ".if .Lj == {n} - 1",
+                r".if !.Lempty; adox \t, rax; .endif",
+                r"adcx \t, rax",
+                ".endif",
+            ),
+        )
+    };
+}
+
+/// A [`row`] whose outgoing limb is stored at `$outgoing`.
+macro_rules! product_row {
+    ($outgoing:expr) => {
+        row!(lines!(
+            concat!(r".if !.Lempty; mov ", $outgoing, r", \t; .endif"),
+            r"mulx \t, rax, [rcx + 8 * .Lj]",
+            concat!(".if !.Lempty; adcx rax, ", $outgoing, "; .endif"),
+            concat!("mov ", $outgoing, ", rax"),
+        ))
+    };
+}
+
+/// Multiplies the limbs at rsi by those at rcx. Leaves the low half at `$low` and the high half in
+/// the window. `$start` is a pointer to limbs that the product is added to, or is absent.
+macro_rules! product {
+    ($low:literal $(, $start:literal)?) => {
+        lines!(
+            // Past ten limbs the window takes the pointers' registers, so the low half is built in
+            // the frame, where each limb replaces the multiplier that produced it.
+            ".if {n} > 10",
+            repeat!(".Lj" < "{n}": "mov rax, [rsi + 8 * .Lj]", "mov [rsp + .Lbuffer + 8 * .Lj], rax"),
+            ".endif",
+            ".set .Lfirst, 0; .set .Lempty, 1",
+            $(each_limb!(concat!(r"mov \t, [", $start, " + 8 * .Lj]")), ".set .Lempty, 0",)?
+            repeat!(".Li" < "{n}":
+                ".if {n} > 10",
+                "mov rdx, [rsp + .Lbuffer + 8 * .Li]",
+                product_row!("[rsp + .Lbuffer + 8 * .Li]"),
+                ".else",
+                "mov rdx, [rsi + 8 * .Li]",
+                product_row!(concat!("[", $low, " + 8 * .Li]")),
+                ".endif",
+                ".set .Lempty, 0",
+            ),
+        )
+    };
+}
+
+/// Stores the product that [`product`] left for `$low = "rdi"` as the result; rdx points at it.
+macro_rules! store_product {
+    () => {
+        lines!(
+            "mov rdx, [rsp + .Lresult]",
+            ".if {n} > 10",
+            repeat!(".Lj" < "{n}": "mov rcx, [rsp + .Lbuffer + 8 * .Lj]", "mov [rdx + 8 * .Lj], rcx"),
+            ".endif",
+            each_limb!(r"mov [rdx + 8 * ({n} + .Lj)], \t"),
+        )
+    };
+}
+
+/// Stores the square of the limbs at rcx where `$address` makes rdi point.
+macro_rules! square {
+    ($address:literal) => {
+        lines!(
+            ".set .Lempty, 1",
+            repeat!(".Li" < "{n} - 1":
+                ".set .Lfirst, .Li + 1",
+                "mov rdx, [rcx + 8 * .Li]",
+                product_row!("[rsp + .Lbuffer + 16 * .Li + 8]"),
+                each_limb!(".if .Lj == .Lfirst", r"mov [rsp + .Lbuffer + 16 * .Lj], \t", ".endif"),
+                ".set .Lempty, 0",
+            ),
+            // Doubles the cross products on one carry chain and adds the squares on the other.
+            $address,
+            "xor eax, eax",
+            repeat!(".Li" < "{n}":
+                "mov rdx, [rcx + 8 * .Li]",
+                "mulx r9, r8, rdx",
+                ".if .Li > 0",
+                "mov r10, [rsp + .Lbuffer + 16 * .Li]; adcx r10, r10; adox r8, r10",
+                ".endif",
+                ".if .Li < {n} - 1",
+                "mov r11, [rsp + .Lbuffer + 16 * .Li + 8]; adcx r11, r11; adox r9, r11",
+                ".else",
+                "adcx r9, rax; adox r9, rax",
+                ".endif",
+                "mov [rdi + 16 * .Li], r8",
+                "mov [rdi + 16 * .Li + 8], r9",
+            ),
+        )
+    };
+}
+
+/// Montgomery's division of the window by `R`, for the modulus at rcx. Leaves at most `p`.
+macro_rules! divide_by_radix {
+    () => {
+        lines!(
+            ".set .Lfirst, 0; .set .Lempty, 0",
+            repeat!(".Li" < "{n}":
+                "mov rdx, [rcx + .Linverse]",
+                "imul rdx, r8",
+                // The outgoing limb is zero, and carries exactly when the old one was not.
+                row!(lines!("not rax", "adcx rax, r8", "mulx r8, rax, [rcx]")),
+            ),
+        )
+    };
+}
+
+/// Stores `rax R + window mod p` as the result, for a value below `2p` and the modulus at rcx.
+macro_rules! subtract_once {
+    () => {
+        lines!(
+            "mov rdx, [rsp + .Lresult]",
+            each_limb!(
+                r"mov [rdx + 8 * .Lj], \t",
+                r".if .Lj; sbb \t, [rcx + 8 * .Lj]; .else; sub \t, [rcx]; .endif",
+            ),
+            "sbb rax, 0",
+            each_limb!(r"cmovc \t, [rdx + 8 * .Lj]", r"mov [rdx + 8 * .Lj], \t"),
+        )
+    };
+}
+
+/// Reduces the product in the frame's buffer, which is below `p R`, and stores it as the result.
+macro_rules! reduce_buffer {
+    () => {
+        lines!(
+            "mov rcx, [rsp + .Lsaved]",
+            each_limb!(r"mov \t, [rsp + .Lbuffer + 8 * .Lj]"),
+            divide_by_radix!(),
+            "xor eax, eax",
+            each_limb!(r"adc \t, [rsp + .Lbuffer + 8 * ({n} + .Lj)]"),
+            "setc al",
+            subtract_once!(),
+        )
+    };
+}

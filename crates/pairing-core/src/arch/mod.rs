@@ -1,0 +1,31 @@
+//! The back ends: word-level kernels and the choice between them. All `unsafe` code is here.
+#![allow(unsafe_code, improper_ctypes_definitions)]
+
+/// Defines kernels with the calling convention that the assembly kernels have.
+macro_rules! kernels {
+    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize>($($arg:tt)*) -> $out:ty $body:block)*) => {$(
+        #[cfg(all(target_arch = "x86_64", not(miri)))]
+        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize>($($arg)*) -> $out $body
+        #[cfg(not(all(target_arch = "x86_64", not(miri))))]
+        $(#[$meta])* $vis fn $name<const $n: usize>($($arg)*) -> $out $body
+    )*};
+}
+
+#[cfg(all(target_arch = "x86_64", not(miri)))]
+mod adx;
+#[cfg(feature = "testing")]
+pub mod counting;
+mod detect;
+#[cfg(all(target_arch = "x86_64", not(miri)))]
+mod ifma;
+mod modulus;
+mod portable;
+mod select;
+mod table;
+
+pub use modulus::{Modulus, WIDE_BOUND_BITS, Wide};
+pub use select::{Backend, UnsupportedBackend, backend, set_backend};
+#[cfg(feature = "testing")]
+pub use select::{Mode, set_mode};
+pub(crate) use select::{lane_kernels, lanes_enabled};
+pub use table::{Kernels, kernels};

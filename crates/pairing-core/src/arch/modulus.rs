@@ -1,0 +1,70 @@
+//! The data that the 64-bit kernels work on.
+
+/// A reduction takes any `w` with `|w| < (2^WIDE_BOUND_BITS - 1) p R`.
+pub const WIDE_BOUND_BITS: u32 = 16;
+
+/// Fractional bits in the estimate of a quotient by `p`.
+pub(super) const QUOTIENT_FRACTION_BITS: u32 = 24;
+
+/// An unreduced sum of products, in two's complement on `2N + 1` limbs.
+///
+/// The extra limb lets sums and differences go uncorrected, however few bits `p` leaves spare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct Wide<const N: usize> {
+    pub low: [u64; N],
+    pub high: [u64; N],
+    pub top: u64,
+}
+
+impl<const N: usize> Wide<N> {
+    pub const ZERO: Self = Self { low: [0; N], high: [0; N], top: 0 };
+}
+
+/// An odd modulus `p` with its constants for `R = 2^(64 N)`. The assembly relies on the layout.
+#[derive(Debug)]
+#[repr(C)]
+pub struct Modulus<const N: usize> {
+    pub(crate) p: [u64; N],
+    /// `R - p`.
+    pub(super) negated: [u64; N],
+    /// `p << WIDE_BOUND_BITS`, which makes any value within the bound positive.
+    pub(super) bias: [u64; N],
+    pub(super) bias_top: u64,
+    /// `-1 / p mod 2^64`.
+    pub(super) inverse: u64,
+    /// `2^(64 + QUOTIENT_FRACTION_BITS) / (top limb of p + 1)`, rounded down.
+    pub(super) reciprocal: u64,
+}
+
+impl<const N: usize> Modulus<N> {
+    pub const fn new(p: [u64; N], inverse: u64) -> Self {
+        let (mut negated, mut bias) = ([0; N], [0; N]);
+        let mut shifted_out = 0;
+        let mut i = 0;
+        while i < N {
+            negated[i] = !p[i];
+            bias[i] = p[i] << WIDE_BOUND_BITS | shifted_out;
+            shifted_out = p[i] >> (64 - WIDE_BOUND_BITS);
+            i += 1;
+        }
+        // p is odd, so this increment does not carry.
+        negated[0] += 1;
+        let reciprocal = ((1 << (64 + QUOTIENT_FRACTION_BITS)) / (p[N - 1] as u128 + 1)) as u64;
+        Self { p, negated, bias, bias_top: shifted_out, inverse, reciprocal }
+    }
+
+    /// Whether the top limb of `p` is long enough for `reduce` to estimate its quotient within 1.
+    pub const fn reduces_wide_sums(&self) -> bool {
+        self.p[N - 1] >> QUOTIENT_FRACTION_BITS != 0
+    }
+
+    pub fn is_reduced(&self, a: &[u64; N]) -> bool {
+        a.iter().rev().lt(self.p.iter().rev())
+    }
+
+    pub fn is_within_bound(&self, w: &Wide<N>) -> bool {
+        let leading = i128::from(w.top as i64) << 64 | i128::from(w.high[N - 1]);
+        leading.unsigned_abs() < u128::from(self.p[N - 1]) * ((1 << WIDE_BOUND_BITS) - 1)
+    }
+}

@@ -1,0 +1,111 @@
+//! One table of 64-bit kernels for each back end.
+//!
+//! A call through a table costs no branch at the call site, which lets the compiler build each
+//! result in its final place instead of copying it there.
+
+use super::{Modulus, Wide, portable};
+
+#[cfg(all(target_arch = "x86_64", not(miri)))]
+macro_rules! kernel {
+    (($($arg:ty),*) -> $out:ty) => { extern "sysv64" fn($($arg),*) -> $out };
+}
+#[cfg(not(all(target_arch = "x86_64", not(miri))))]
+macro_rules! kernel {
+    (($($arg:ty),*) -> $out:ty) => { fn($($arg),*) -> $out };
+}
+
+/// Arithmetic on `N` limbs. Kernels that take the modulus take and return values below it;
+/// the others take any limbs.
+#[derive(Clone, Copy)]
+pub struct Kernels<const N: usize> {
+    pub add: kernel!((&[u64; N], &[u64; N], &Modulus<N>) -> [u64; N]),
+    pub sub: kernel!((&[u64; N], &[u64; N], &Modulus<N>) -> [u64; N]),
+    /// `a + b`, which must be below `R`.
+    pub add_unreduced: kernel!((&[u64; N], &[u64; N]) -> [u64; N]),
+    /// `a b / R mod p`.
+    pub mul: kernel!((&[u64; N], &[u64; N], &Modulus<N>) -> [u64; N]),
+    pub square: kernel!((&[u64; N], &Modulus<N>) -> [u64; N]),
+    pub mul_wide: kernel!((&[u64; N], &[u64; N]) -> Wide<N>),
+    pub square_wide: kernel!((&[u64; N]) -> Wide<N>),
+    /// `a b + sum`: the step of a sum of products.
+    pub mul_add_wide: kernel!((&[u64; N], &[u64; N], &Wide<N>) -> Wide<N>),
+    /// `w / R mod p`, for `w` within [`WIDE_BOUND_BITS`](super::WIDE_BOUND_BITS).
+    pub reduce: kernel!((&Wide<N>, &Modulus<N>) -> [u64; N]),
+    pub wide_add: kernel!((&Wide<N>, &Wide<N>) -> Wide<N>),
+    pub wide_sub: kernel!((&Wide<N>, &Wide<N>) -> Wide<N>),
+    /// `a - b - c`.
+    pub wide_sub_both: kernel!((&Wide<N>, &Wide<N>, &Wide<N>) -> Wide<N>),
+    /// `a + k b`.
+    pub wide_add_scaled: kernel!((&Wide<N>, u64, &Wide<N>) -> Wide<N>),
+    /// `a - k b`.
+    pub wide_sub_scaled: kernel!((&Wide<N>, u64, &Wide<N>) -> Wide<N>),
+}
+
+/// The table whose kernels are the functions of the same names in a module.
+macro_rules! table {
+    ($($module:ident)::+) => {{
+        use $($module)::+ as module;
+        Kernels {
+            add: module::add,
+            sub: module::sub,
+            add_unreduced: module::add_unreduced,
+            mul: module::mul,
+            square: module::square,
+            mul_wide: module::mul_wide,
+            square_wide: module::square_wide,
+            mul_add_wide: module::mul_add_wide,
+            reduce: module::reduce,
+            wide_add: module::wide_add,
+            wide_sub: module::wide_sub,
+            wide_sub_both: module::wide_sub_both,
+            wide_add_scaled: module::wide_add_scaled,
+            wide_sub_scaled: module::wide_sub_scaled,
+        }
+    }};
+}
+
+impl<const N: usize> Kernels<N> {
+    pub const PORTABLE: Self = table!(portable);
+
+    /// Indexed by [`Table`](super::select::Table).
+    #[cfg(any(all(target_arch = "x86_64", not(miri)), feature = "testing"))]
+    const ALL: &[Self; 4] = &[
+        Self { mul: detecting::mul, reduce: detecting::reduce, ..Self::PORTABLE },
+        Self::PORTABLE,
+        #[cfg(all(target_arch = "x86_64", not(miri)))]
+        table!(super::adx),
+        #[cfg(not(all(target_arch = "x86_64", not(miri))))]
+        Self::PORTABLE,
+        #[cfg(feature = "testing")]
+        table!(super::counting),
+        #[cfg(not(feature = "testing"))]
+        Self::PORTABLE,
+    ];
+}
+
+/// The kernels of the current back end.
+#[inline(always)]
+pub fn kernels<const N: usize>() -> &'static Kernels<N> {
+    #[cfg(any(all(target_arch = "x86_64", not(miri)), feature = "testing"))]
+    return &Kernels::ALL[super::select::table_index() % 4];
+    #[cfg(not(any(all(target_arch = "x86_64", not(miri)), feature = "testing")))]
+    return &Kernels::PORTABLE;
+}
+
+/// A program starts on portable kernels, and its first product chooses the back end.
+#[cfg(any(all(target_arch = "x86_64", not(miri)), feature = "testing"))]
+mod detecting {
+    use crate::arch::{Modulus, Wide, backend, portable};
+
+    kernels! {
+        pub fn mul<const N: usize>(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+            backend();
+            portable::mul(a, b, m)
+        }
+
+        pub fn reduce<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+            backend();
+            portable::reduce(w, m)
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! The Miller loop of the curves of odd prime degree `k`, which have no twist.
+//!
+//! It follows Dai, Zhang and Zhao, "Don't forget pairing-friendly curves with odd prime embedding
+//! degrees". Vertical lines do not vanish, so it computes `g_j = f_{j,Q} (x - x([j]Q))` as a
+//! numerator and a denominator, at `P` and at `P' = (w^2 x, y)`: four accumulators, whatever the
+//! number of pairs. Then `f_{u,Q}(P)^(u+p) f_{u,Q}(P')^p (y - yQ^(p^2))` is the Miller value.
+
+use super::{MillerLoop, Pair, product};
+use crate::executor::{Executor, formula};
+use crate::group::{Affine, Endomorphism, G2Config, Module, jacobian};
+use crate::ring::{Base, Flat, Linear, Ring};
+use crate::target::{self, Cyclotomic, TargetField, Task};
+use crate::tower::{TowerField, embed, invert_all, orbit_product};
+use crate::{Curve, Int};
+use alloc::vec::Vec;
+use ark_ff::{AdditiveGroup, Field};
+
+/// A step from `T = [j]Q`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChainStep {
+    /// To `[j + 1]Q`.
+    Add,
+    /// To `[2j + 1]Q`.
+    DoubleAdd,
+    /// To `[4j]Q`.
+    Quadruple,
+}
+
+/// A curve whose G2 lies over the target field. [`Curve::BETA`] is the `w` for which
+/// `psi = (w x^p, y^p)` is `[u]` on G2.
+pub trait UntwistedCurve: Curve<Twist = <Self as Curve>::Gt> {
+    /// Reaches `u` from 1.
+    const CHAIN: &'static [ChainStep];
+}
+
+/// The [`MillerLoop`] of an [`UntwistedCurve`].
+pub struct UntwistedLoop;
+
+type Gt<C, B> = <<C as Curve>::Gt as TowerField>::Over<B>;
+
+/// The numerators at `P` and `P'`, then the denominators.
+type Fraction<F> = [[F; 2]; 2];
+
+/// `Q`, then the `x` of `P` and of `P'`, and their `y`.
+type Operands<F> = ([F; 2], ([<F as Flat>::Base; 2], <F as Flat>::Base));
+
+/// `x Z^2 - X`, at both points.
+fn offsets<F: Ring>(x: &F, zz: &F, xs: &[F::Base; 2]) -> [F; 2] {
+    xs.each_ref().map(|px| zz.times_base(px).minus(x))
+}
+
+/// Moves `t`, and returns the factors of the step.
+#[inline(always)]
+fn advance<F: Ring>(step: ChainStep, t: &mut [F; 3], (q, (xs, y)): &Operands<F>) -> Fraction<F> {
+    let first = (step != ChainStep::Add).then(|| jacobian::tangent(t.each_ref()));
+    let middle = first.as_ref().map_or(&*t, |first| &first.point);
+    let [x, ty, z] = middle;
+
+    if let (ChainStep::Quadruple, Some(first)) = (step, &first) {
+        let second = jacobian::tangent(middle.each_ref());
+        let zz = z.squared();
+        let (offsets, scale) = (offsets(x, &zz, xs), second.point[2].times(&zz));
+        let height = scale.times_base(y).minus(&second.twice_yy);
+        let back_slope = first.slope.times(ty).doubled();
+        let fraction = [
+            offsets.each_ref().map(|d| scale.times(&height.minus(&second.slope.times(d)))),
+            offsets.each_ref().map(|d| height.plus(&back_slope.times(d))),
+        ];
+        *t = second.point;
+        return fraction;
+    }
+    let sum = jacobian::chord(middle.each_ref(), q.each_ref());
+    let offsets = offsets(x, &sum.zz, xs);
+    let height = sum.run.times(&sum.zzz.times_base(y).minus(ty));
+    let numerators = offsets.each_ref().map(|d| height.minus(&sum.rise.times(d)));
+    let denominators = match &first {
+        Some(first) => {
+            let back_slope = first.slope.times(&sum.run);
+            offsets.each_ref().map(|d| height.plus(&back_slope.times(d)))
+        }
+        None => offsets.each_ref().map(|d| sum.point[2].times(d)),
+    };
+    *t = sum.point;
+    [numerators, denominators]
+}
+
+#[inline(never)]
+fn absorb<F: Ring>(accumulators: &mut Fraction<F>, factors: &Fraction<F>) {
+    for (f, factor) in accumulators.as_flattened_mut().iter_mut().zip(factors.as_flattened()) {
+        *f = f.times(factor);
+    }
+}
+
+const STEPS: [ChainStep; 3] = [ChainStep::Add, ChainStep::DoubleAdd, ChainStep::Quadruple];
+
+formula! {
+    Advance<C: UntwistedCurve, const STEP: usize>(f: Fraction<Gt<C, B>>, t: [Gt<C, B>; 3], operands: Operands<Gt<C, B>>) {
+        absorb(f, &advance(STEPS[STEP], t, operands));
+    }
+}
+
+formula! {
+    Absorb<C: UntwistedCurve>(f: Fraction<Gt<C, B>>, _: [B; 0], factors: Fraction<Gt<C, B>>) {
+        absorb(f, factors);
+    }
+}
+
+formula! {
+    /// Squares the numerators or the denominators.
+    Square<C: UntwistedCurve, const SIDE: usize>(f: Fraction<Gt<C, B>>, _: [B; 0], _: [B; 0]) {
+        f[SIDE] = f[SIDE].each_ref().map(Ring::squared);
+    }
+}
+
+/// Evaluates a step's two stored lines `[slope, constant]`. An addition's denominator is vertical.
+fn stored_factors<F: Ring<Base: Base>>(
+    step: ChainStep,
+    lines: &[F; 4],
+    (xs, y): &([F::Base; 2], F::Base),
+) -> Fraction<F> {
+    let line = |slope: &F, constant: &F| {
+        xs.each_ref().map(|x| slope.times_base(x).plus(constant).plus_base(y))
+    };
+    let vertical = || xs.each_ref().map(|x| lines[3].plus_base(x));
+    [
+        line(&lines[0], &lines[1]),
+        if step == ChainStep::Add { vertical() } else { line(&lines[2], &lines[3]) },
+    ]
+}
+
+fn operands<C: UntwistedCurve>(pair: &Pair<'_, C>) -> Operands<C::Gt> {
+    let [x, y] = pair.p;
+    ([pair.q.x, pair.q.y], ([x, x.times(&C::BETA.squared())], y))
+}
+
+/// `g_1 = x - xQ`.
+fn opening<C: UntwistedCurve>(([qx, _], (xs, _)): &Operands<C::Gt>) -> Fraction<C::Gt> {
+    [xs.map(|x| qx.negated().plus_base(&x)), [Field::ONE; 2]]
+}
+
+/// The verticals at `[u]Q = psi(Q)`, which turn `g` back into `f`, and the last line.
+fn closing<C: UntwistedCurve>(([qx, qy], (xs, y)): &Operands<C::Gt>) -> Fraction<C::Gt> {
+    let minus_x = qx.frobenius_map(1).times_base(&C::BETA.negated());
+    [[Field::ONE, qy.frobenius_map(1).negated().plus_base(y)], xs.map(|x| minus_x.plus_base(&x))]
+}
+
+/// Puts the accumulators together. Where they divide, the adjugate does as well as the inverse.
+struct Combine<F> {
+    accumulators: Fraction<F>,
+    u: Int,
+}
+
+impl<F: TargetField> Task<F> for Combine<F> {
+    fn run<G: Cyclotomic<Field = F>>(&self, numerator: G) -> G {
+        let [[_, other_numerator], [denominator, other_denominator]] = &self.accumulators;
+        let f = numerator * numerator.sibling(denominator).inverse();
+        f.pow(self.u)
+            * (f * f.sibling(other_numerator) * f.sibling(other_denominator).inverse()).frobenius(1)
+    }
+}
+
+impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
+    const PSI_ORDER: usize = 3 * C::Gt::DEGREE;
+    const EIGHTFOLD_FROM: usize = 8;
+
+    fn psi() -> Endomorphism<C::Gt> {
+        Endomorphism { x: embed(&C::BETA, 0), y: Field::ONE }
+    }
+
+    /// The sum of the conjugates. Frobenius is `psi^(2k + 1)`, as `k = 1 mod 3`.
+    fn trace<M: Module>(q: M) -> Option<M> {
+        let k = C::Gt::DEGREE;
+        Some(orbit_product(&q, k, &|q, i| q.endo(i * (2 * k + 1)), &M::sum))
+    }
+
+    /// The factors are affine in `(x, y)`, so their values at three points give their coefficients.
+    fn lines(q: &Affine<G2Config<C>>) -> Vec<C::Gt> {
+        let (zero, one) = (C::Fq::ZERO, C::Fq::ONE);
+        let mut t = [q.x, q.y, Field::ONE];
+        let (mut lines, mut leading) = (Vec::new(), Vec::new());
+        for &step in C::CHAIN {
+            let advance = |t: &mut [C::Gt; 3], y| advance(step, t, &([q.x, q.y], ([zero, one], y)));
+            let raised = advance(&mut t.clone(), one);
+            for ([constant, at_one], [above, _]) in advance(&mut t, zero).into_iter().zip(raised) {
+                lines.push([at_one - constant, constant]);
+                leading.push(if above == constant { at_one - constant } else { above - constant });
+            }
+        }
+        invert_all(&mut leading);
+        lines.iter().zip(&leading).flat_map(|(line, inverse)| line.map(|c| c * inverse)).collect()
+    }
+
+    #[inline(never)]
+    fn product<E: Executor<C::Fq>>(executor: &E, pairs: &[Pair<'_, C>]) -> C::Gt {
+        let all: Vec<_> = pairs.iter().map(operands).collect();
+        let load = |factors: &dyn Fn(usize) -> Fraction<C::Gt>| {
+            executor.load::<_, Fraction<Gt<C, E::Base>>>(factors)
+        };
+        let absorb = |f: &mut _, factors: &dyn Fn(usize) -> Fraction<C::Gt>| {
+            executor.run::<Absorb<C>>(f, &mut executor.nothing(), &load(factors));
+        };
+        let square_numerators = |f: &mut _| {
+            executor.run::<Square<C, 0>>(f, &mut executor.nothing(), &executor.nothing())
+        };
+        let square_denominators = |f: &mut _| {
+            executor.run::<Square<C, 1>>(f, &mut executor.nothing(), &executor.nothing())
+        };
+
+        let mut f = load(&|job| opening::<C>(&all[job]));
+        for jobs in all.chunks(E::JOBS).skip(1) {
+            absorb(&mut f, &|job| opening::<C>(&jobs[job]));
+        }
+        let mut live: Vec<_> = (all.chunks(E::JOBS).zip(pairs.chunks(E::JOBS)))
+            .filter(|(_, pairs)| pairs[0].lines.is_none())
+            .map(|(jobs, _)| {
+                let t = executor.load::<_, [Gt<C, E::Base>; 3]>(|job| {
+                    [jobs[job].0[0], jobs[job].0[1], Field::ONE]
+                });
+                (t, executor.load::<_, Operands<Gt<C, E::Base>>>(|job| jobs[job]))
+            })
+            .collect();
+
+        let mut u = 1;
+        for (index, &step) in C::CHAIN.iter().enumerate() {
+            if step != ChainStep::Add {
+                square_numerators(&mut f);
+                square_denominators(&mut f);
+            }
+            if step == ChainStep::Quadruple {
+                square_numerators(&mut f);
+            }
+            for (t, operands) in &mut live {
+                match step {
+                    ChainStep::Add => executor.run::<Advance<C, 0>>(&mut f, t, operands),
+                    ChainStep::DoubleAdd => executor.run::<Advance<C, 1>>(&mut f, t, operands),
+                    ChainStep::Quadruple => executor.run::<Advance<C, 2>>(&mut f, t, operands),
+                }
+            }
+            for (lines, (_, p)) in
+                pairs.iter().zip(&all).filter_map(|(pair, operands)| Some((pair.lines?, operands)))
+            {
+                absorb(&mut f, &|_| stored_factors(step, &lines.as_chunks().0[index], p));
+            }
+            u = match step {
+                ChainStep::Add => u + 1,
+                ChainStep::DoubleAdd => 2 * u + 1,
+                ChainStep::Quadruple => {
+                    square_denominators(&mut f);
+                    4 * u
+                }
+            };
+        }
+        for jobs in all.chunks(E::JOBS) {
+            absorb(&mut f, &|job| closing::<C>(&jobs[job]));
+        }
+
+        let jobs = executor.store::<Fraction<C::Gt>, Fraction<Gt<C, E::Base>>>(&f);
+        let accumulators =
+            [0, 1].map(|side| [0, 1].map(|point| product(jobs.iter().map(|f| f[side][point]))));
+        target::run(&Combine { accumulators, u: Int::new(u) }, &accumulators[0][0])
+    }
+}

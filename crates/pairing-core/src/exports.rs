@@ -1,0 +1,63 @@
+//! What every curve crate exports, written once.
+
+use crate::group::{self, Affine, G1Config, G2Config, Group};
+use crate::{Curve, engine, target};
+use ark_ec::AffineRepr;
+use core::hint::black_box;
+
+/// Names a curve's points and engine, and compiles its heavy entry points in its own crate.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! curve_exports {
+    ($(#[$meta:meta])* $engine:ident = $config:ty) => {
+        pub use $crate::{Backend, UnsupportedBackend, backend, batch, gt, hashing, secret, set_backend, verifier};
+
+        $(#[$meta])*
+        pub type $engine = $crate::Engine<$config>;
+        /// The configuration of G1, which arkworks' stock point types accept too.
+        pub type G1Config = $crate::G1Config<$config>;
+        /// The configuration of G2, which arkworks' stock point types accept too.
+        pub type G2Config = $crate::G2Config<$config>;
+        /// A point of G1 in affine coordinates.
+        pub type G1Affine = $crate::Affine<G1Config>;
+        /// A point of G1 in Jacobian coordinates.
+        pub type G1Projective = $crate::Projective<G1Config>;
+        /// A point of G2 in affine coordinates.
+        pub type G2Affine = $crate::Affine<G2Config>;
+        /// A point of G2 in Jacobian coordinates.
+        pub type G2Projective = $crate::Projective<G2Config>;
+        /// A point of G2 that keeps the lines of its Miller loop.
+        pub type G2Prepared = $crate::G2Prepared<$config>;
+
+        #[doc(hidden)]
+        #[inline(never)]
+        pub fn compile_entry_points() {
+            $crate::internal::exports::name_entry_points::<$config>();
+        }
+    };
+}
+
+/// Names the heavy generic functions. They are never inlined, so dependent crates link to the
+/// copies that this makes in the curve's crate, and compile none of their own.
+pub fn name_entry_points<C: Curve>() {
+    fn of_group<G: Group>() {
+        black_box([
+            group::mul_exact::<G> as *const (),
+            group::mul_in_subgroup::<G> as _,
+            group::is_in_subgroup::<G> as _,
+            Affine::<G>::clear_cofactor as _,
+            Affine::<G>::get_ys_from_x_unchecked as _,
+        ]);
+    }
+    of_group::<G1Config<C>>();
+    of_group::<G2Config<C>>();
+    crate::batch::name_entry_points::<C>();
+    crate::gt::name_entry_points::<C>();
+    crate::hashing::name_entry_points::<C>();
+    crate::secret::name_entry_points::<C>();
+    black_box([
+        engine::miller_product::<C> as *const (),
+        engine::final_exponentiation::<C> as _,
+        target::cyclotomic_power::<C> as _,
+    ]);
+}

@@ -1,0 +1,152 @@
+//! The two groups of a [`Curve`], as configurations that arkworks' stock points accept too.
+
+use super::{Affine, Endomorphism, Module, Projective, encoding};
+use crate::Curve;
+use crate::engine::MillerLoop;
+use crate::ring::Small;
+use crate::tower::{Marker, TowerField};
+use alloc::vec::Vec;
+use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
+use ark_ec::{AffineRepr, CurveConfig, VariableBaseMSM};
+use ark_ff::Field;
+use ark_serialize::{Compress, Read, SerializationError, Validate};
+use core::marker::PhantomData;
+
+/// G1 or G2 of some curve.
+pub trait Group: SWCurveConfig<BaseField: TowerField, ZeroFlag = bool> + Marker {
+    #[doc(hidden)]
+    type Curve: Curve<Fr = Self::ScalarField>;
+    #[doc(hidden)]
+    const SMALL_A: Small;
+    /// The order of the endomorphism.
+    #[doc(hidden)]
+    const ORDER: usize;
+
+    #[doc(hidden)]
+    fn endomorphism() -> Endomorphism<Self::BaseField>;
+    #[doc(hidden)]
+    fn relation<M: Module>(point: M) -> M;
+    /// A second chain that must vanish, where the relation is not enough for membership.
+    #[doc(hidden)]
+    fn trace<M: Module>(point: M) -> Option<M>;
+    #[doc(hidden)]
+    fn clear<M: Module>(point: M) -> M;
+}
+
+/// The configuration of a curve's G1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct G1Config<C>(PhantomData<C>);
+
+/// The configuration of a curve's G2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct G2Config<C>(PhantomData<C>);
+
+impl<C: Curve> Group for G1Config<C> {
+    type Curve = C;
+    const SMALL_A: Small = C::G1.small_a;
+    const ORDER: usize = if Self::SMALL_A.0 == 0 { 3 } else { 4 };
+
+    fn endomorphism() -> Endomorphism<C::Fq> {
+        let (x, y) =
+            if Self::ORDER == 3 { (C::BETA, Field::ONE) } else { (Field::NEG_ONE, C::BETA) };
+        Endomorphism { x, y }
+    }
+
+    fn relation<M: Module>(point: M) -> M {
+        C::g1_relation(point)
+    }
+
+    fn trace<M: Module>(_: M) -> Option<M> {
+        None
+    }
+
+    fn clear<M: Module>(point: M) -> M {
+        C::clear_g1(point)
+    }
+}
+
+impl<C: Curve> Group for G2Config<C> {
+    type Curve = C;
+    const SMALL_A: Small = C::G2.small_a;
+    const ORDER: usize = C::Loop::PSI_ORDER;
+
+    fn endomorphism() -> Endomorphism<C::Twist> {
+        C::Loop::psi()
+    }
+
+    fn relation<M: Module>(point: M) -> M {
+        C::g2_relation(point)
+    }
+
+    fn trace<M: Module>(point: M) -> Option<M> {
+        C::Loop::trace(point)
+    }
+
+    fn clear<M: Module>(point: M) -> M {
+        C::clear_g2(point)
+    }
+}
+
+macro_rules! stock_config {
+    ($config:ident, $field:ident, $constants:ident) => {
+        impl<C: Curve> CurveConfig for $config<C> {
+            type BaseField = C::$field;
+            type ScalarField = C::Fr;
+            const COFACTOR: &[u64] = C::$constants.cofactor;
+            const COFACTOR_INV: C::Fr = C::$constants.cofactor_inverse;
+        }
+
+        impl<C: Curve> SWCurveConfig for $config<C> {
+            const COEFF_A: C::$field = C::$constants.a;
+            const COEFF_B: C::$field = C::$constants.b;
+            const GENERATOR: stock::Affine<Self> = stock::Affine::new_unchecked(
+                C::$constants.generator[0],
+                C::$constants.generator[1],
+            );
+            // (0, 0) lies on the curves with b = 0, so it cannot stand for the identity.
+            type ZeroFlag = bool;
+
+            fn mul_by_a(x: C::$field) -> C::$field {
+                Self::SMALL_A.times(&x)
+            }
+
+            fn is_in_correct_subgroup_assuming_on_curve(point: &stock::Affine<Self>) -> bool {
+                Affine::from(*point).is_in_correct_subgroup_assuming_on_curve()
+            }
+
+            fn clear_cofactor(point: &stock::Affine<Self>) -> stock::Affine<Self> {
+                Affine::from(*point).clear_cofactor().into()
+            }
+
+            fn mul_projective(
+                point: &stock::Projective<Self>,
+                k: &[u64],
+            ) -> stock::Projective<Self> {
+                super::mul_exact(&Projective::from(*point), k).into()
+            }
+
+            fn mul_affine(point: &stock::Affine<Self>, k: &[u64]) -> stock::Projective<Self> {
+                Affine::from(*point).mul_bigint(k).into()
+            }
+
+            fn msm(
+                bases: &[stock::Affine<Self>],
+                scalars: &[C::Fr],
+            ) -> Result<stock::Projective<Self>, usize> {
+                let bases: Vec<_> = bases.iter().copied().map(Affine::from).collect();
+                Projective::msm(&bases, scalars).map(Into::into)
+            }
+
+            fn deserialize_with_mode<R: Read>(
+                reader: R,
+                compress: Compress,
+                validate: Validate,
+            ) -> Result<stock::Affine<Self>, SerializationError> {
+                encoding::decode(reader, compress, validate).map(Into::into)
+            }
+        }
+    };
+}
+
+stock_config!(G1Config, Fq, G1);
+stock_config!(G2Config, Twist, G2);

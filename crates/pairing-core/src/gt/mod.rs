@@ -1,0 +1,4 @@
+//! Validated elements of GT.
+
+/// See [`crate::exports::name_entry_points`].
+pub(crate) fn name_entry_points<C: crate::Curve>() {}

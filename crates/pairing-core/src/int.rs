@@ -1,0 +1,116 @@
+//! Fixed-width signed integers, for seeds and for the parts of a split scalar.
+
+use num_bigint::{BigInt, Sign};
+
+/// A 512-bit integer in two's complement. Arithmetic wraps, and has no data-dependent branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Int(pub [u64; Int::LIMBS]);
+
+impl Int {
+    pub const LIMBS: usize = 8;
+    pub const ZERO: Self = Self::new(0);
+
+    pub const fn new(value: i128) -> Self {
+        let mut limbs = [(value >> 127) as u64; Self::LIMBS];
+        (limbs[0], limbs[1]) = (value as u64, (value >> 64) as u64);
+        Self(limbs)
+    }
+
+    /// `2^exponent`.
+    pub const fn bit(exponent: usize) -> Self {
+        let mut limbs = [0; Self::LIMBS];
+        limbs[exponent / 64] = 1 << (exponent % 64);
+        Self(limbs)
+    }
+
+    pub const fn plus(self, other: Self) -> Self {
+        self.add_flipped(other, 0)
+    }
+
+    pub const fn minus(self, other: Self) -> Self {
+        self.add_flipped(other, u64::MAX)
+    }
+
+    pub const fn negated(self) -> Self {
+        Self::ZERO.minus(self)
+    }
+
+    /// `self + other` if `flip` is zero, `self - other` if it is all ones.
+    pub const fn add_flipped(mut self, other: Self, flip: u64) -> Self {
+        let mut carry = (flip & 1) as u128;
+        let mut i = 0;
+        while i < Self::LIMBS {
+            carry = carry.wrapping_add(self.0[i] as u128).wrapping_add((other.0[i] ^ flip) as u128);
+            self.0[i] = carry as u64;
+            carry >>= 64;
+            i += 1;
+        }
+        self
+    }
+
+    pub const fn times(self, other: Self) -> Self {
+        let mut product = Self::ZERO;
+        add_product(&mut product.0, &self.0, &other.0);
+        product
+    }
+
+    pub const fn is_negative(&self) -> bool {
+        self.0[Self::LIMBS - 1] >> 63 == 1
+    }
+
+    /// The limbs of the absolute value. Branches on the sign.
+    pub const fn magnitude(self) -> [u64; Self::LIMBS] {
+        if self.is_negative() { self.negated().0 } else { self.0 }
+    }
+}
+
+/// Adds `a b` to `sum`, modulo the width of `sum`. `b` is at least as long as `sum`.
+pub(crate) const fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
+    let mut i = 0;
+    while i < a.len() {
+        let mut carry = 0u128;
+        let mut j = 0;
+        while i + j < sum.len() {
+            let product = (a[i] as u128).wrapping_mul(b[j] as u128);
+            carry = carry.wrapping_add(product).wrapping_add(sum[i + j] as u128);
+            sum[i + j] = carry as u64;
+            carry >>= 64;
+            j += 1;
+        }
+        i += 1;
+    }
+}
+
+/// Fills `limbs` with the two's complement of `value`.
+pub(crate) fn write_limbs(limbs: &mut [u64], value: &BigInt) {
+    let negative = value.sign() == Sign::Minus;
+    let (flip, magnitude) = if negative { (u64::MAX, !value) } else { (0, value.clone()) };
+    let mut digits = magnitude.iter_u64_digits();
+    limbs.fill_with(|| digits.next().unwrap_or(0) ^ flip);
+}
+
+impl From<i128> for Int {
+    fn from(value: i128) -> Self {
+        Self::new(value)
+    }
+}
+
+impl From<Int> for BigInt {
+    fn from(value: Int) -> Self {
+        Self::from_signed_bytes_le(value.0.map(u64::to_le_bytes).as_flattened())
+    }
+}
+
+impl From<&BigInt> for Int {
+    fn from(value: &BigInt) -> Self {
+        let mut int = Self::ZERO;
+        write_limbs(&mut int.0, value);
+        int
+    }
+}
+
+impl zeroize::Zeroize for Int {
+    fn zeroize(&mut self) {
+        self.0.zeroize();
+    }
+}

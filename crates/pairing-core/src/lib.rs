@@ -1,0 +1,70 @@
+//! What the curve crates of this family share: field kernels, towers, groups and pairing engines.
+//!
+//! Depend on a curve crate, which names these types for its curve and re-exports the extras.
+//! Everything is variable-time, as in arkworks, unless its name ends in `_ct`.
+#![no_std]
+// Items of `internal` are documented only where their names do not say enough.
+#![allow(missing_docs)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod arch;
+mod cache;
+mod curve;
+mod engine;
+mod executor;
+mod exports;
+mod families;
+mod fp;
+mod group;
+mod int;
+mod lanes;
+mod packed;
+mod recode;
+mod ring;
+mod target;
+mod tower;
+
+pub mod batch;
+pub mod gt;
+pub mod hashing;
+pub mod secret;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing;
+pub mod verifier;
+
+pub use arch::{Backend, UnsupportedBackend, backend, set_backend};
+pub use engine::{Engine, G2Prepared};
+pub use group::{Affine, G1Config, G2Config, Group, Projective};
+pub use tower::{Cubic, Polynomial, Quadratic};
+
+use curve::Curve;
+use int::Int;
+
+/// What curve crates and tests build on. It is not part of the stable interface: the crates of
+/// this family are released together, and depend on one exact version of this one.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::curve::{Curve, GroupConstants};
+    pub use crate::engine::{
+        Addend, ChainStep, Schedule, TwistedCurve, TwistedLoop, UntwistedCurve, UntwistedLoop,
+    };
+    pub use crate::group::Module;
+    pub use crate::int::Int;
+    pub use crate::ring::{Base, Flat, Linear, Ring, Small};
+    pub use crate::target::{Cyclotomic, TwistKind};
+    pub use crate::tower::Root;
+    pub use {ark_ec, ark_ff};
+
+    macro_rules! modules {
+        ($($module:ident),*) => {$(
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        )*};
+    }
+    modules!(arch, engine, executor, exports, families, fp, group, lanes, packed, target, tower);
+}

@@ -1,0 +1,319 @@
+//! Compiles a [`Tape`] into vector instructions.
+//!
+//! Reductions of equal depth form a stage. A stage combines the operands that are not plain
+//! values, sums its products eight lanes at a time, and mixes those sums into its reductions.
+//! Products that enter the reductions in the same proportions share a lane, where they accumulate
+//! at no cost. Every bound that the kernels rely on is checked here, for all inputs.
+
+use super::execute::{Instruction, Pick};
+use super::tape::{Atom, Form, Record, Tape, scaled, take_content};
+use crate::lanes::kernels::BIAS_BITS;
+use crate::lanes::{LANES, Octets, Row};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::{cmp::Reverse, ops::Range};
+use num_integer::Integer;
+
+/// A signed lane holds a sum of this many 52-bit limbs, with room for a reduction to add its own.
+const LIMB_BUDGET: u64 = (1 << 11) - 64;
+
+/// A compiled formula.
+pub struct Plan {
+    pub(super) instructions: Vec<Instruction>,
+    pub(super) inputs: Vec<Range<usize>>,
+    pub(super) outputs: Vec<Vec<usize>>,
+    pub(super) slots: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    slot: usize,
+    lane: usize,
+}
+
+/// Products that share a lane, and the multiple of their sum that each reduction takes.
+struct Sum<T> {
+    products: Vec<[T; 2]>,
+    uses: Form,
+}
+
+struct Compiler<'r> {
+    record: &'r Record,
+    limbs: usize,
+    /// Where each reduced atom is, once it has been computed.
+    places: Vec<Place>,
+    instructions: Vec<Instruction>,
+    /// Slots from here up are reused by each stage.
+    next_temporary: usize,
+    slots: usize,
+}
+
+impl Plan {
+    /// # Panics
+    /// If a bound of the kernels could fail.
+    pub fn compile<O: Octets>(formula: impl Fn(&Tape)) -> Self {
+        Self::cheapest(&formula, O::LIMBS)
+    }
+
+    fn cheapest(formula: &dyn Fn(&Tape), limbs: usize) -> Self {
+        let plans = [1, 2, 3, 4, 6, 8, 9, 24].map(|schoolbook_degree| {
+            let tape = Tape::new(schoolbook_degree);
+            formula(&tape);
+            Self::from_record(&tape.record.into_inner(), limbs)
+        });
+        plans.into_iter().min_by_key(|plan| plan.cost(limbs)).unwrap()
+    }
+
+    /// Roughly, in cycles.
+    fn cost(&self, limbs: usize) -> usize {
+        let cost = |instruction: &Instruction| match instruction {
+            Instruction::Combine { terms, .. } => 3 * terms.len() + 9,
+            Instruction::Multiply { products, carry, .. } => {
+                let picks: usize = products.as_flattened().iter().map(Vec::len).sum();
+                4 * limbs * products.len() + 2 * picks + if *carry { 16 } else { 8 }
+            }
+            Instruction::Reduce { terms, .. } => 4 * limbs + 6 * terms.len() + 9,
+        };
+        self.instructions.iter().map(cost).sum::<usize>() * limbs / 2
+    }
+
+    fn from_record(record: &Record, limbs: usize) -> Self {
+        let stages = stages(record);
+        let mut next_slot = record.inputs.last().map_or(1, |range| range.end);
+        let first_temporary =
+            next_slot + stages.iter().map(|stage| stage.len().div_ceil(LANES)).sum::<usize>();
+        let place = |atom: &Atom| match *atom {
+            Atom::Input { slot, lane } => Place { slot, lane },
+            _ => Place::default(),
+        };
+        let mut compiler = Compiler {
+            record,
+            limbs,
+            places: record.atoms.iter().map(place).collect(),
+            instructions: Vec::new(),
+            next_temporary: first_temporary,
+            slots: first_temporary,
+        };
+        for stage in &stages {
+            compiler.stage(stage, next_slot);
+            next_slot += stage.len().div_ceil(LANES);
+            compiler.next_temporary = first_temporary;
+        }
+        let outputs = record
+            .outputs
+            .iter()
+            .map(|forms| forms.chunks(LANES).map(|forms| compiler.combine(forms)).collect());
+        let outputs = outputs.collect();
+        Self {
+            instructions: compiler.instructions,
+            inputs: record.inputs.clone(),
+            outputs,
+            slots: compiler.slots,
+        }
+    }
+}
+
+/// The reductions of each depth, with their forms.
+fn stages(record: &Record) -> Vec<Vec<(usize, &Form)>> {
+    let mut depths: Vec<usize> = Vec::with_capacity(record.atoms.len());
+    let mut stages: Vec<Vec<_>> = Vec::new();
+    for (id, atom) in record.atoms.iter().enumerate() {
+        let depth_of = |form: &Form| form.iter().map(|&(atom, _)| depths[atom]).max().unwrap_or(0);
+        depths.push(match atom {
+            Atom::Input { .. } => 0,
+            Atom::Product([a, b]) => depth_of(a).max(depth_of(b)),
+            Atom::Reduced(form) => {
+                let depth = depth_of(form);
+                stages.resize_with(stages.len().max(depth + 1), Vec::new);
+                stages[depth].push((id, form));
+                depth + 1
+            }
+        });
+    }
+    stages
+}
+
+/// The fewest picks that give each lane its list of multiples.
+fn picks(lanes: impl Iterator<Item = impl IntoIterator<Item = (Place, i64)>>) -> Vec<Pick> {
+    let mut picks: Vec<Pick> = Vec::new();
+    for (lane, terms) in lanes.enumerate() {
+        for (place, multiple) in terms {
+            let free =
+                picks.iter().position(|pick| pick.slot == place.slot && pick.mask >> lane & 1 == 0);
+            let free = free.unwrap_or_else(|| {
+                picks.push(Pick {
+                    index: Row::ZERO,
+                    multiple: Row::ZERO,
+                    slot: place.slot,
+                    mask: 0,
+                });
+                picks.len() - 1
+            });
+            let pick = &mut picks[free];
+            pick.index.0[lane] = place.lane as u64;
+            pick.multiple.0[lane] = multiple as u64;
+            pick.mask |= 1 << lane;
+        }
+    }
+    picks
+}
+
+/// Splits sums so that the last vector has no idle lanes, and orders them longest first.
+fn balanced<T>(mut sums: Vec<Sum<T>>) -> Vec<Sum<T>> {
+    sums.sort_by_key(|sum| Reverse(sum.products.len()));
+    let cost = |cap: usize| {
+        let pieces = sums.iter().flat_map(|sum| sum.products.chunks(cap).map(<[_]>::len));
+        let mut pieces: Vec<_> = pieces.collect();
+        pieces.sort_unstable_by_key(|&len| Reverse(len));
+        // Mixing one more vector of sums costs about a third of a product.
+        pieces.chunks(LANES).map(|vector| 3 * vector[0] + 1).sum::<usize>()
+    };
+    let longest = sums.first().map_or(1, |sum| sum.products.len());
+    let cap = (1..=longest).rev().min_by_key(|&cap| cost(cap)).unwrap_or(longest);
+    let mut pieces = Vec::new();
+    for Sum { mut products, uses } in sums {
+        while !products.is_empty() {
+            pieces.push(Sum {
+                products: products.drain(..cap.min(products.len())).collect(),
+                uses: uses.clone(),
+            });
+        }
+    }
+    pieces.sort_by_key(|sum| Reverse(sum.products.len()));
+    pieces
+}
+
+impl Compiler<'_> {
+    fn temporary(&mut self, count: usize) -> usize {
+        self.next_temporary += count;
+        self.slots = self.slots.max(self.next_temporary);
+        self.next_temporary - count
+    }
+
+    fn plain_place(&self, form: &Form) -> Option<Place> {
+        match form[..] {
+            [(atom, 1)] => Some(self.places[atom]),
+            _ => None,
+        }
+    }
+
+    /// A slot that holds up to eight forms, in order.
+    fn combine(&mut self, forms: &[Form]) -> usize {
+        if let Some(Place { slot, .. }) = self.plain_place(&forms[0])
+            && forms
+                .iter()
+                .enumerate()
+                .all(|(lane, form)| self.plain_place(form) == Some(Place { slot, lane }))
+        {
+            return slot;
+        }
+        for form in forms {
+            let weight: u64 = form.iter().map(|(_, k)| k.unsigned_abs()).sum();
+            assert!(weight <= LIMB_BUDGET, "a sum of multiples overflows its lane");
+        }
+        let terms =
+            picks(forms.iter().map(|form| form.iter().map(|&(atom, k)| (self.places[atom], k))));
+        let target = self.temporary(1);
+        self.instructions.push(Instruction::Combine { target, terms });
+        target
+    }
+
+    /// Groups the products of a stage by the proportions in which the reductions take them.
+    fn sums(&self, stage: &[(usize, &Form)]) -> Vec<Sum<Form>> {
+        let mut uses: BTreeMap<usize, Form> = BTreeMap::new();
+        for (reduction, (_, form)) in stage.iter().enumerate() {
+            for &(product, k) in *form {
+                uses.entry(product).or_default().push((reduction, k));
+            }
+        }
+        let mut groups: BTreeMap<Form, Form> = BTreeMap::new();
+        for (product, mut uses) in uses {
+            let k = take_content(&mut uses);
+            groups.entry(uses).or_default().push((product, k));
+        }
+        let sum = |(uses, products): (Form, Form)| {
+            let sign = if products.iter().all(|(_, k)| *k < 0) { -1 } else { 1 };
+            let common = sign * products.iter().fold(0, |gcd, (_, k)| k.gcd(&gcd));
+            let factors = |&(product, k): &(usize, i64)| match &self.record.atoms[product] {
+                // The multiple goes to a factor that must be combined anyway, if there is one.
+                Atom::Product([a, b]) if a.len() > b.len() => [b.clone(), scaled(a, k / common)],
+                Atom::Product([a, b]) => [a.clone(), scaled(b, k / common)],
+                _ => unreachable!("only products are reduced"),
+            };
+            Sum { products: products.iter().map(factors).collect(), uses: scaled(&uses, common) }
+        };
+        groups.into_iter().map(sum).collect()
+    }
+
+    /// Computes the factors that are not plain values.
+    fn place_factors(&mut self, sums: Vec<Sum<Form>>) -> Vec<Sum<Place>> {
+        let factors = sums.iter().flat_map(|sum| sum.products.as_flattened());
+        let mut forms: Vec<Form> =
+            factors.filter(|form| self.plain_place(form).is_none()).cloned().collect();
+        forms.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        forms.dedup();
+        let slots: Vec<_> = forms.chunks(LANES).map(|forms| self.combine(forms)).collect();
+        let place = |form: &Form| {
+            self.plain_place(form).unwrap_or_else(|| {
+                let index =
+                    forms.partition_point(|other| (other.len(), other) < (form.len(), form));
+                Place { slot: slots[index / LANES], lane: index % LANES }
+            })
+        };
+        let placed = |sum: Sum<Form>| {
+            let mut products: Vec<_> =
+                sum.products.iter().map(|pair| pair.each_ref().map(place)).collect();
+            // Lanes that meet the same slots at the same time need fewer picks.
+            products.iter_mut().for_each(|pair| pair.sort_unstable());
+            products.sort_unstable_by_key(|[a, b]| (a.slot, b.slot));
+            Sum { products, uses: sum.uses }
+        };
+        sums.into_iter().map(placed).collect()
+    }
+
+    fn stage(&mut self, stage: &[(usize, &Form)], first_slot: usize) {
+        let sums = self.sums(stage);
+        let sums = balanced(self.place_factors(sums));
+
+        // Uncarried, a limb of a product is a sum of 2L halves. Carried, the top limb is the
+        // largest: both factors are below S, so it grows by one 52-bit limb with each product.
+        let heaviest = |weight: &dyn Fn(usize) -> usize| {
+            let mut weights = vec![0; stage.len()];
+            for sum in &sums {
+                for &(reduction, k) in &sum.uses {
+                    weights[reduction] += k.unsigned_abs() * weight(sum.products.len()) as u64;
+                }
+            }
+            weights.into_iter().max().unwrap_or(0)
+        };
+        let carry = heaviest(&|products| 2 * self.limbs * products) > LIMB_BUDGET;
+        assert!(
+            heaviest(&|products| products) <= LIMB_BUDGET,
+            "a sum of products overflows its lane"
+        );
+        const { assert!(LIMB_BUDGET < 1 << BIAS_BITS, "each product reduces to at most p") };
+
+        let mut terms = vec![Vec::new(); stage.len()];
+        for sums in sums.chunks(LANES) {
+            let target = self.temporary(2);
+            let factor = |term: usize, side: usize| {
+                picks(sums.iter().map(|sum| sum.products.get(term).map(|pair| (pair[side], 1))))
+            };
+            let products = (0..sums[0].products.len())
+                .map(|term| [factor(term, 0), factor(term, 1)])
+                .collect();
+            self.instructions.push(Instruction::Multiply { target, products, carry });
+            for (lane, sum) in sums.iter().enumerate() {
+                for &(reduction, k) in &sum.uses {
+                    terms[reduction].push((Place { slot: target, lane }, k));
+                }
+            }
+        }
+        for (vector, terms) in terms.chunks(LANES).enumerate() {
+            let terms = picks(terms.iter().map(|terms| terms.iter().copied()));
+            self.instructions.push(Instruction::Reduce { target: first_slot + vector, terms });
+        }
+        for (i, &(atom, _)) in stage.iter().enumerate() {
+            self.places[atom] = Place { slot: first_slot + i / LANES, lane: i % LANES };
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The target field: its cyclotomic subgroup, and its products by the lines of a Miller loop.
+
+mod element;
+mod odd;
+mod power;
+mod quartic;
+mod sextic;
+
+pub use element::{Cyclotomic, Task, run};
+pub use power::{cyclotomic_power, gt_lattice, gt_power, is_in_gt};
+
+use crate::ring::{Base, Ring};
+use crate::tower::{Extension, TowerField};
+use alloc::vec::Vec;
+
+/// A target field over any base.
+pub trait Target: Ring {
+    /// The square of a cyclotomic element.
+    fn cyclotomic_squared(&self) -> Self;
+    /// The inverse of a cyclotomic element, where that is a conjugation.
+    fn cheap_inverse(&self) -> Option<Self>;
+}
+
+/// A target field over one prime field element.
+pub trait TargetField: TowerField + Target {
+    /// The same field over another base.
+    type Lifted<B: Base>: Target<Base = B>;
+    const HAS_CHEAP_INVERSE: bool;
+    /// Whether [`repeated_squares`](Self::repeated_squares) works in a compressed form.
+    const COMPRESSES: bool = false;
+
+    /// The power by `(p^k - 1) / Phi_k(p)`, which is cyclotomic. `None` for 0.
+    fn easy_part(&self) -> Option<Self>;
+    /// Whether the power by `Phi_k(p)` is 1.
+    fn is_cyclotomic(&self) -> bool;
+    /// The inverse of a cyclotomic element.
+    fn unitary_inverse(&self) -> Self;
+
+    /// The powers of a cyclotomic element by `2^position`, for increasing positions.
+    fn repeated_squares(&self, positions: &[usize]) -> Vec<Self> {
+        squares_at(*self, positions, Self::cyclotomic_squared)
+    }
+}
+
+fn squares_at<T: Copy>(mut x: T, positions: &[usize], square: impl Fn(&T) -> T) -> Vec<T> {
+    let mut reached = 0;
+    let advance = |&position: &usize| {
+        (reached..position).for_each(|_| x = square(&x));
+        reached = position;
+        x
+    };
+    positions.iter().map(advance).collect()
+}
+
+/// How the twist maps into the curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TwistKind {
+    /// `(x, y) -> (x w^2, y w^3)`.
+    D,
+    /// `(x, y) -> (x / w^2, y / w^3)`.
+    M,
+}
+
+/// A target field `Fq[w] / (w^d - xi)` over the field `Fq` of a twist of degree `d`.
+///
+/// With `s = w^(d / 2)`, a line is `a + b s + m t`, given as `[a, b, m]`. The monomial `t` is `w`
+/// on a sextic D twist, `w^2` on a sextic M twist, and `w^3` on a quartic M twist.
+pub trait Twisted: Target {
+    type Block: Ring<Base = Self::Base>;
+    /// Its non-residue is `xi`.
+    type Xi: Extension;
+    const TWIST_DEGREE: usize;
+
+    fn times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self;
+    /// The product by a line with `m = 1`.
+    fn times_monic_line(&self, line: &[Self::Block; 2], kind: TwistKind) -> Self;
+}
+
+/// A [`Twisted`] field over one prime field element.
+pub trait TwistedField: TargetField + Twisted {
+    /// The same field over another base.
+    type Sparse<B: Base>: Twisted<Base = B>;
+}

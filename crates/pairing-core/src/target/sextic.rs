@@ -1,0 +1,220 @@
+//! Target fields of a sextic twist.
+//!
+//! Whichever way its tower is stacked, an element is `sum g_i w^i` with `w^6 = xi`. The formulas
+//! take it as `A + B w + C w^2` over `s = w^3`: the pairs `(g0, g3)`, `(g1, g4)` and `(g2, g5)`.
+
+use super::{Target, TargetField, TwistKind, Twisted, TwistedField, squares_at};
+use crate::cache::cached;
+use crate::fp::PrimeBase;
+use crate::ring::{Base, Linear, Ring};
+use crate::tower::{Cubic, Extension, Quadratic, TowerField, invert_all};
+use alloc::vec::Vec;
+use ark_ff::{Field, Zero};
+
+type Pair<Q, X> = Quadratic<Q, X>;
+
+/// `x + 2 conj(g)` if `sign` is 1, `x - 2 conj(g)` if it is -1.
+#[inline(always)]
+fn plus_twice_conjugate<Q: Ring, X: Extension>(
+    x: &Pair<Q, X>,
+    sign: i64,
+    g: &Pair<Q, X>,
+) -> Pair<Q, X> {
+    Pair::new(x.c0.plus_scaled(2 * sign, &g.c0), x.c1.plus_scaled(-2 * sign, &g.c1))
+}
+
+/// `3x + 2 sign conj(g)`, in three additions.
+#[inline(always)]
+fn tripled_with<Q: Ring, X: Extension>(x: &Pair<Q, X>, sign: i64, g: &Pair<Q, X>) -> Pair<Q, X> {
+    Pair::new(x.c0.plus_scaled(sign, &g.c0), x.c1.plus_scaled(-sign, &g.c1)).doubled().plus(x)
+}
+
+/// Granger and Scott's cyclotomic square: three squarings of pairs.
+#[inline(always)]
+fn granger_scott<Q: Ring, X: Extension>([a, b, c]: [&Pair<Q, X>; 3]) -> [Pair<Q, X>; 3] {
+    [
+        tripled_with(&a.squared(), -1, a),
+        tripled_with(&c.squared().shifted(), 1, b),
+        tripled_with(&b.squared(), -1, c),
+    ]
+}
+
+/// Karabina's compressed square, on `(3B, 3C)`, which spares the triplings.
+#[inline(never)]
+fn karabina<Q: Ring, X: Extension>([b, c]: &[Pair<Q, X>; 2]) -> [Pair<Q, X>; 2] {
+    [plus_twice_conjugate(&c.squared().shifted(), 1, b), plus_twice_conjugate(&b.squared(), -1, c)]
+}
+
+/// Recovers the elements of which `(3B, 3C)` are given, with one inversion.
+fn decompress<Q: TowerField, X: Extension>(compressed: &[[Pair<Q, X>; 2]]) -> Vec<[Pair<Q, X>; 3]> {
+    let xi = X::NON_RESIDUE;
+    let third = cached(|| Q::Prime::from(3u8).inverse_or_zero());
+    let halves: Vec<_> =
+        compressed.iter().map(|pairs| pairs.map(|pair| pair.times_base(third))).collect();
+    let g3_as_fraction = |[b, c]: &[Pair<Q, X>; 2]| {
+        let (g1, g4, g2, g5) = (&b.c0, &b.c1, &c.c0, &c.c1);
+        if g1.is_zero() {
+            // If g4 = 0 too the element is 1, and 0 / 0 is taken as 0.
+            return (g2.times(g5).doubled(), *g4);
+        }
+        let squares = Q::reduce(&xi.times(&g5.squared_wide()).plus_scaled(3, &g2.squared_wide()));
+        (squares.minus_both(g4, g4), g1.scaled(4))
+    };
+    let (numerators, mut denominators): (Vec<Q>, Vec<Q>) =
+        halves.iter().map(g3_as_fraction).unzip();
+    invert_all(&mut denominators);
+    let complete = |(&[b, c], (numerator, inverse)): (&[Pair<Q, X>; 2], (&Q, &Q))| {
+        let g3 = numerator.times(inverse);
+        let sum =
+            b.c0.times_add(&c.c1, &g3.squared_wide().doubled())
+                .plus_scaled(-3, &c.c0.times_wide(&b.c1));
+        [Pair::new(Q::reduce(&xi.times(&sum)).plus(&Q::ONE), g3), b, c]
+    };
+    halves.iter().zip(numerators.iter().zip(&denominators)).map(complete).collect()
+}
+
+/// Thirteen products in `Q`: Karatsuba on the two terms that the line has over the pairs.
+#[inline(always)]
+fn times_line<Q: Ring, X: Extension>(
+    f: [&Pair<Q, X>; 3],
+    &[a, b, m]: &[Q; 3],
+    kind: TwistKind,
+) -> [Pair<Q, X>; 3] {
+    let dense = Pair::new(a, b);
+    let [f0, f1, f2] = f;
+    if a.coefficient(0).prefers_schoolbook(6 * Q::DEGREE) {
+        let sum = |f: &Pair<Q, X>, moved: &Pair<Q, X>| {
+            Ring::reduce(&f.times_add(&dense, &moved.times_below_wide(&m)))
+        };
+        return match kind {
+            TwistKind::D => [sum(f0, &f2.shifted()), sum(f1, f0), sum(f2, f1)],
+            TwistKind::M => [sum(f0, &f1.shifted()), sum(f1, &f2.shifted()), sum(f2, f0)],
+        };
+    }
+    // `paired` is the coefficient of the line's own monomial, and `other` the remaining one.
+    let (paired, other) = if kind == TwistKind::D { (f1, f2) } else { (f2, f1) };
+    let (low, high) = (f0.times_wide(&dense), paired.times_below_wide(&m));
+    let middle = f0.operand_sum(paired).times_wide(&Pair::new(a.plus(&m), b));
+    let constant = Ring::reduce(&low.plus_shifted(&other.times_below_wide(&m)));
+    let cross = Ring::reduce(&middle.minus_both(&low, &high));
+    let rest = other.times_wide(&dense);
+    match kind {
+        TwistKind::D => [constant, cross, Ring::reduce(&rest.plus(&high))],
+        TwistKind::M => [constant, Ring::reduce(&rest.plus_shifted(&high)), cross],
+    }
+}
+
+/// Nine products in `Q`.
+#[inline(always)]
+fn times_monic_line<Q: Ring, X: Extension>(
+    f: [&Pair<Q, X>; 3],
+    &[a, b]: &[Q; 2],
+    kind: TwistKind,
+) -> [Pair<Q, X>; 3] {
+    let dense = Pair::new(a, b);
+    let [f0, f1, f2] = f;
+    let (r0, r1, r2) = (f0.times(&dense), f1.times(&dense), f2.times(&dense));
+    match kind {
+        TwistKind::D => [r0.plus_shifted(f2), r1.plus(f0), r2.plus(f1)],
+        TwistKind::M => [r0.plus_shifted(f1), r1.plus_shifted(f2), r2.plus(f0)],
+    }
+}
+
+/// `$pairs` borrows the pairs of `$f`; `$element` is the element with the pairs `$a, $b, $c`.
+macro_rules! sextic {
+    ($tower:ident, |$f:ident| $pairs:expr, |[$a:ident, $b:ident, $c:ident]| $element:expr) => {
+        impl<Q: Ring, X: Extension, T: Extension> $tower<Q, X, T> {
+            #[inline(always)]
+            fn from_pairs([$a, $b, $c]: [Pair<Q, X>; 3]) -> Self {
+                $element
+            }
+
+            #[inline(always)]
+            fn with_pairs<R>(&self, formula: impl FnOnce([&Pair<Q, X>; 3]) -> R) -> R {
+                let $f = self;
+                formula($pairs)
+            }
+
+            /// The image under `w -> -w`.
+            #[inline(never)]
+            fn reflected(&self) -> Self {
+                Self::from_pairs(self.with_pairs(|[a, b, c]| {
+                    [a.conjugate(), Pair::new(b.c0.negated(), b.c1), c.conjugate()]
+                }))
+            }
+        }
+
+        impl<Q: Ring, X: Extension, T: Extension> Target for $tower<Q, X, T> {
+            #[inline(never)]
+            fn cyclotomic_squared(&self) -> Self {
+                Self::from_pairs(self.with_pairs(granger_scott))
+            }
+
+            fn cheap_inverse(&self) -> Option<Self> {
+                Some(self.reflected())
+            }
+        }
+
+        impl<Q: Ring, X: Extension, T: Extension> Twisted for $tower<Q, X, T> {
+            type Block = Q;
+            type Xi = X;
+            const TWIST_DEGREE: usize = 6;
+
+            #[inline]
+            fn times_line(&self, line: &[Q; 3], kind: TwistKind) -> Self {
+                Self::from_pairs(self.with_pairs(|f| times_line(f, line, kind)))
+            }
+
+            #[inline]
+            fn times_monic_line(&self, line: &[Q; 2], kind: TwistKind) -> Self {
+                Self::from_pairs(self.with_pairs(|f| times_monic_line(f, line, kind)))
+            }
+        }
+
+        impl<Q: TowerField, X: Extension, T: Extension> TargetField for $tower<Q, X, T> {
+            type Lifted<B: Base> = $tower<Q::Over<B>, X, T>;
+            const HAS_CHEAP_INVERSE: bool = true;
+            const COMPRESSES: bool = true;
+
+            #[inline(never)]
+            fn easy_part(&self) -> Option<Self> {
+                let unitary = self.reflected().times(&self.inverse()?);
+                Some(unitary.frobenius_map(Q::DEGREE).times(&unitary))
+            }
+
+            #[inline(never)]
+            fn is_cyclotomic(&self) -> bool {
+                !self.is_zero()
+                    && self.frobenius_map(2 * Q::DEGREE).times(self)
+                        == self.frobenius_map(Q::DEGREE)
+            }
+
+            fn unitary_inverse(&self) -> Self {
+                self.reflected()
+            }
+
+            #[inline(never)]
+            fn repeated_squares(&self, positions: &[usize]) -> Vec<Self> {
+                let tripled = self.with_pairs(|[_, b, c]| [b.scaled(3), c.scaled(3)]);
+                decompress(&squares_at(tripled, positions, karabina))
+                    .into_iter()
+                    .map(Self::from_pairs)
+                    .collect()
+            }
+        }
+
+        impl<Q: TowerField, X: Extension, T: Extension> TwistedField for $tower<Q, X, T> {
+            type Sparse<B: Base> = Self::Lifted<B>;
+        }
+    };
+}
+
+type CubicOverQuadratic<Q, X, T> = Cubic<Quadratic<Q, X>, T>;
+type QuadraticOverCubic<Q, X, T> = Quadratic<Cubic<Q, X>, T>;
+
+sextic!(CubicOverQuadratic, |f| [&f.c0, &f.c1, &f.c2], |[a, b, c]| Self::new(a, b, c));
+sextic!(
+    QuadraticOverCubic,
+    |f| [&Pair::new(f.c0.c0, f.c1.c1), &Pair::new(f.c1.c0, f.c0.c2), &Pair::new(f.c0.c1, f.c1.c2)],
+    |[a, b, c]| Self::new(Cubic::new(a.c0, c.c0, b.c1), Cubic::new(b.c0, a.c1, c.c1))
+);

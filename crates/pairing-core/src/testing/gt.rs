@@ -1,0 +1,7 @@
+//! Tests of [`crate::gt`].
+
+#[macro_export]
+#[doc(hidden)]
+macro_rules! gt_tests {
+    ($config:ty) => {};
+}

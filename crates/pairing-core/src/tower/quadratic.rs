@@ -1,0 +1,174 @@
+//! Quadratic extensions.
+
+use super::{Extension, TowerField, binomial_power, coefficientwise, lifted_images};
+use crate::cache::cached;
+use crate::fp::PrimeBase;
+use crate::ring::{Base, Flat, Linear, Ring, Small};
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+use num_bigint::BigUint;
+
+/// `c0 + c1 X`, where `X^2` is the non-residue of `C`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Quadratic<F, C> {
+    /// The constant coefficient.
+    pub c0: F,
+    /// The coefficient of `X`.
+    pub c1: F,
+    config: PhantomData<C>,
+}
+
+impl<F, C> Quadratic<F, C> {
+    /// The element with these coefficients.
+    #[inline(always)]
+    pub const fn new(c0: F, c1: F) -> Self {
+        Self { c0, c1, config: PhantomData }
+    }
+}
+
+macro_rules! each {
+    ($($part:ident = $whole:expr),* => $body:expr) => {
+        Quadratic::new({ $(let $part = &$whole.c0;)* $body }, { $(let $part = &$whole.c1;)* $body })
+    };
+}
+
+impl<F: Linear, C: Extension> Linear for Quadratic<F, C> {
+    coefficientwise!(Linear, each);
+
+    #[inline]
+    fn shifted(&self) -> Self {
+        Self::new(C::NON_RESIDUE.times(&self.c1), self.c0)
+    }
+
+    #[inline]
+    fn plus_shifted(&self, other: &Self) -> Self {
+        Self::new(C::NON_RESIDUE.add_to(&self.c0, &other.c1), self.c1.plus(&other.c0))
+    }
+}
+
+impl<F: Flat, C: Extension> Flat for Quadratic<F, C> {
+    type Base = F::Base;
+    const DEGREE: usize = 2 * F::DEGREE;
+
+    #[inline]
+    fn coefficient(&self, index: usize) -> &F::Base {
+        [&self.c0, &self.c1][index / F::DEGREE].coefficient(index % F::DEGREE)
+    }
+
+    #[inline]
+    fn build(next: &mut impl FnMut() -> F::Base) -> Self {
+        Self::new(F::build(next), F::build(next))
+    }
+}
+
+impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
+    type Wide = Quadratic<F::Wide, C>;
+    const SLACK: i32 = F::SLACK - 1;
+
+    coefficientwise!(Ring, each);
+
+    /// Karatsuba: three products.
+    #[inline(never)]
+    fn times_wide(&self, other: &Self) -> Self::Wide {
+        let (a, b) = (self, other);
+        if a.coefficient(0).prefers_schoolbook(Self::DEGREE) {
+            return Quadratic::new(
+                a.c1.times_add(&C::NON_RESIDUE.times(&b.c1), &a.c0.times_wide(&b.c0)),
+                a.c1.times_add(&b.c0, &a.c0.times_wide(&b.c1)),
+            );
+        }
+        let middle = a.c0.operand_sum(&a.c1).times_wide(&b.c0.operand_sum(&b.c1));
+        let (low, high) = (a.c0.times_wide(&b.c0), a.c1.times_wide(&b.c1));
+        Quadratic::new(C::NON_RESIDUE.add_to(&low, &high), middle.minus_both(&low, &high))
+    }
+
+    /// Two products, from `(a + b)(a + n b) = a^2 + n b^2 + (1 + n) a b`.
+    #[inline(never)]
+    fn squared_wide(&self) -> Self::Wide {
+        let (a, b, n) = (&self.c0, &self.c1, C::NON_RESIDUE);
+        if a.coefficient(0).prefers_schoolbook(Self::DEGREE) && n != Small(-1, 0) {
+            return Quadratic::new(
+                b.times_add(&n.times(b), &a.squared_wide()),
+                a.doubled().times_wide(b),
+            );
+        }
+        if n == Small(-1, 0) {
+            return Quadratic::new(
+                a.operand_sum(b).times_wide(&a.minus(b)),
+                a.operand_sum(a).times_wide(b),
+            );
+        }
+        let mixed = a.operand_sum(b).times_wide(&n.add_to(a, b));
+        let cross = a.times_wide(b);
+        let constant = match n {
+            Small(n, 0) => mixed.plus_scaled(-1 - n, &cross),
+            _ => mixed.minus(&n.add_to(&cross, &cross)),
+        };
+        Quadratic::new(constant, cross.doubled())
+    }
+}
+
+impl<F: Ring, C: Extension> Quadratic<F, C> {
+    /// `c0 - c1 X`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn conjugate(&self) -> Self {
+        Self::new(self.c0, self.c1.negated())
+    }
+
+    /// The product by an element of the level below.
+    #[inline]
+    pub(crate) fn times_below_wide(&self, x: &F) -> <Self as Ring>::Wide {
+        each!(a = self => a.times_wide(x))
+    }
+
+    #[inline]
+    pub(crate) fn times_below(&self, x: &F) -> Self {
+        each!(a = self => a.times(x))
+    }
+
+    pub(crate) fn relative_norm(&self) -> F {
+        F::reduce(&self.c0.squared_wide().minus(&C::NON_RESIDUE.times(&self.c1.squared_wide())))
+    }
+}
+
+impl<F: TowerField, C: Extension> TowerField for Quadratic<F, C> {
+    type Prime = F::Prime;
+    type Over<B: Base> = Quadratic<F::Over<B>, C>;
+
+    fn norm(&self) -> F::Prime {
+        self.relative_norm().norm()
+    }
+
+    fn inverse_by(&self, invert: impl FnOnce(&F::Prime) -> F::Prime) -> Self {
+        self.conjugate().times_below(&self.relative_norm().inverse_by(invert))
+    }
+
+    /// If `(x + y X)^2 = self`, then `x^2` is `c0` plus a root of the norm, halved.
+    #[inline(never)]
+    fn square_root(&self) -> Option<Self> {
+        let inverse = |x: F| x.inverse_by(F::Prime::inverse_or_zero);
+        if self.c1.is_zero() {
+            return Some(if self.c0.is_square() {
+                Self::new(self.c0.square_root()?, F::ZERO)
+            } else {
+                let quotient = self.c0.times(&inverse(C::NON_RESIDUE.times(&F::ONE)));
+                Self::new(F::ZERO, quotient.square_root()?)
+            });
+        }
+        let half = cached(|| F::Prime::from(2u8).inverse_or_zero());
+        let norm_root = self.relative_norm().square_root()?;
+        let candidate = self.c0.plus(&norm_root).times_base(half);
+        let x = if candidate.is_square() { candidate } else { candidate.minus(&norm_root) }
+            .square_root()?;
+        Some(Self::new(x, self.c1.times(&inverse(x.doubled()))))
+    }
+
+    fn generator_power(exponent: &BigUint) -> Self {
+        binomial_power::<F, _>(C::NON_RESIDUE, exponent)
+    }
+
+    fn frobenius_images() -> Vec<Self> {
+        lifted_images::<F, _>()
+    }
+}

@@ -1,0 +1,1 @@
+//! Checking many pairing equations at once.

@@ -1,0 +1,95 @@
+//! SG18-638. **It is rated at 187 bits of security, short of 192.** Its tower, generators and
+//! pairing values are RELIC's.
+//!
+//! `r = 27 u^6 + 9 u^3 + 1` and `p = (3 u^2 - 1)^2 r + 3 u^2`. G1 lies on `y^2 = x^3 + 15`, and G2
+//! on the twist `y^2 = x^3 + 15 (3 + j)` over [`Fq3`]. The final exponent is `(p^18 - 1) / r`.
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod constants;
+
+pub use constants::{Fq, FqConfig, Fr, FrConfig};
+
+use pairing_core::internal::ark_ff::Field;
+use pairing_core::internal::{
+    Addend, Curve, Cyclotomic, GroupConstants, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
+};
+use pairing_core::{Cubic, Quadratic};
+
+const U: i128 = -((1 << 63) + (1 << 54) + (1 << 16));
+
+/// `Fq[j] / (j^3 - 3)`, the field of G2.
+pub type Fq3 = Cubic<Fq, Root<3, 0>>;
+/// `Fq3[v] / (v^3 - (3 + j))`.
+pub type Fq9 = Cubic<Fq3, Root<3, 1>>;
+/// `Fq9[w] / (w^2 - v)`, the target field.
+pub type Fq18 = Quadratic<Fq9, Config>;
+
+pairing_core::curve_exports! {
+    /// The pairing of SG18-638, which is rated at 187 bits of security.
+    Sg18_638 = Config
+}
+
+/// The parameters of SG18-638.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Config;
+
+impl Curve for Config {
+    type Fq = Fq;
+    type Fr = Fr;
+    type Twist = Fq3;
+    type Gt = Fq18;
+    type Loop = TwistedLoop;
+
+    const NAME: &str = "SG18-638";
+    const G1: GroupConstants<Fq, Fr> = constants::G1;
+    const G2: GroupConstants<Fq3, Fr> = constants::G2;
+    const BETA: Fq = constants::BETA;
+
+    fn g1_relation<M: Module>(p: M) -> M {
+        let image = p.endo(1);
+        image + (image - p).repeated(U, 3) * 3
+    }
+
+    /// RELIC's test `3u + 2 psi^2 = psi^5` would also accept a point of order 3.
+    fn g2_relation<M: Module>(q: M) -> M {
+        let r = q * U;
+        r + q.endo(2) + r.endo(3)
+    }
+
+    fn clear_g1<M: Module>(p: M) -> M {
+        p.repeated(U, 2) * 3 - p
+    }
+
+    /// Effective cofactor `(18 u^4 + 3 u) h2`.
+    fn clear_g2<M: Module>(q: M) -> M {
+        let q1 = q * U;
+        let q2 = q1 * (3 * U);
+        let q3 = q2 * U;
+        let twice_q1 = q1 * 2;
+        M::horner([q3 * (3 * U) - q2 + q1, q2 - q, twice_q1 - q3 * 2, -twice_q1])
+            + (q3 - q1 + q).endo(5)
+    }
+
+    /// `(3u^2 - 1)^2 ((p^2 + 3p u^2 + 9u^4 + 3u) e - 3p^2) + e`, where `e = 1 - 3u p + p^3`.
+    fn hard_part<G: Cyclotomic>(f: G) -> G {
+        let cube = |g: G| g.square() * g;
+        let by_3uu_minus_1 = |g: G| cube(g.pow(U).pow(U)) * g.inverse();
+        let f3 = cube(f);
+        let e = f * f3.pow(-U).frobenius(1) * f.frobenius(3);
+        let b = cube(e.pow(U).pow(U)) * e.frobenius(1);
+        let bracket = cube((b.pow(U) * e).pow(U)) * (e * f3.inverse()).frobenius(2);
+        by_3uu_minus_1(by_3uu_minus_1(bracket)) * e
+    }
+}
+
+impl TwistedCurve for Config {
+    const TWIST: TwistKind = TwistKind::M;
+    const B: i64 = 15;
+
+    /// From `u + p^2 + u p^3 = 0 mod r`.
+    fn miller_loop() -> Schedule<Fq18> {
+        Schedule::miller(U).map(|f: &Fq18| f.frobenius_map(3) * f).chord(Addend::psi(2))
+    }
+}

@@ -1,0 +1,92 @@
+\\ Prints a curve's src/constants.rs from its seed. Load it after the curve's files in oracle/;
+\\ tools/regenerate does that.
+
+\\ For each curve: the eigenvalue on G1 that fixes BETA, and the odd radix of its mixed FFTs (or 0).
+choices() = {
+  if(name == "bls24-509", [u^4 - 1, 7],
+     name == "bls24-509-snark" || name == "bls24-505-snark", [u^4 - 1, 0],
+     name == "kss18-638", [u^3 + 18, 0],
+     name == "sg18-638", [9*u^3 + 1, 0],
+     name == "afg16-766", [u^4, 13],
+     name == "bw6-761", [u^5 - 3*u^4 + 3*u^3 - u + 1, 0],
+     name == "bw13-310", [z^13 - 1, 11],
+     name == "bw19-286", [z^19 - 1, 3],
+     name == "kss16-766", [(u^4 + 24) / 7, 3],
+     name == "fm16-765", [u^4, 0],
+     name == "fm18-768", [u^3 - 1, 3],
+     name == "bls12-1150", [u^2 - 1, 0],
+     error("add the curve to choices()"));
+}
+
+\\ The two oracles name their data differently.
+twisted_192 = type(tower) == "t_VEC";
+coordinates(c) = if(twisted_192, flat(if(c.f == 1, Fp, Fq), c), flat(c));
+curve_orders() = if(twisted_192, [h1, h2] * r, [n1, n2]);
+twist_levels() = if(twisted_192, [level[1] | level <- tower[1..levels]], E2.a6.f == 1, [], [k]);
+
+\\ ---- Fields.
+
+\\ The prime factors of n below 2^20, and the rest if they come out within a minute.
+known_primes(n, complete) = {
+  my(all = if(complete, alarm(60, factor(n)), 0));
+  if(type(all) == "t_MAT", all[, 1]~, [l | l <- factor(n, 2^20)[, 1]~, l < 2^20 || ispseudoprime(l)]);
+}
+
+least_generator(q, primes) = {
+  for(g = 2, oo, if(!#[l | l <- primes, Mod(g, q)^((q - 1) / l) == 1], return(g)));
+}
+
+print_field(doc, field, q, primes, radix) = {
+  my(g = Mod(least_generator(q, primes), q), two = 2^valuation(q - 1, 2));
+  print("pairing_core::prime_field! {\n    /// ", doc, "\n    ", field, ", ", field, "Config, bits = ", #binary(q), ",");
+  print("    modulus = \"", q, "\",\n    generator = \"", lift(g), "\",");
+  print("    two_adic_root = \"", lift(g^((q - 1) / two)), "\",");
+  if(radix,
+    my(adicity = valuation(q - 1, radix));
+    print("    small_subgroup = ", radix, " ^ ", adicity, ",");
+    print("    large_root = \"", lift(g^((q - 1) / two / radix^adicity)), "\","));
+  print("}\n");
+}
+
+\\ ---- Groups.
+
+scalar(n, q) = Str("MontFp!(\"", if(q - n < 2^16, n - q, n), "\")");
+
+\\ Flat coordinates v as a Rust expression, over a tower with these degrees.
+element(v, degrees) = {
+  if(!#degrees, return(scalar(v[1], p)));
+  my(n = degrees[#degrees], m = #v / n);
+  my(parts = strjoin(vector(n, i, element(v[(i - 1) * m + 1..i * m], degrees[1..#degrees - 1])), ", "));
+  Str("Fq", #v, "::new(", if(n > 3, Str("[", parts, "]"), parts), ")");
+}
+
+print_group(group, E, g, order, degrees) = {
+  my(show = c -> element(coordinates(c), degrees), size = vecprod(degrees), a4 = coordinates(E.a4));
+  my(h = order / r^valuation(order, r), limbs = [Strprintf("0x%016x", l) | l <- Vecrev(digits(h, 2^64))]);
+  print("pub(crate) const ", group, ": GroupConstants<Fq", if(size > 1, size, ""), ", Fr> = GroupConstants {");
+  print("a: ", show(E.a4), ",\nsmall_a: Small(", a4[1], ", ", if(size > 1, a4[size / degrees[#degrees] + 1], 0), "),");
+  print("b: ", show(E.a6), ",\ngenerator: [", show(g[1]), ", ", show(g[2]), "],");
+  print("cofactor: &[", strjoin(limbs, ", "), "],\ncofactor_inverse: ", scalar(lift(1 / Mod(h, r)), r), ",\n};\n");
+}
+
+\\ The primes of r - 1, which is a product of small polynomials in the seed.
+order_primes() = {
+  my(seed = if(type(u) == "t_INT", u, z));
+  foreach([seed, seed - 1, seed + 1, seed^2 + seed + 1], n, if(abs(n) < 2^200, addprimes(factor(abs(n))[, 1])));
+  known_primes(r - 1, 1);
+}
+
+constants() = {
+  my([lambda, radix] = choices(), degrees = twist_levels(), image = ellmul(E1, g1, lift(Mod(lambda, r))));
+  my(towers = [Str("Fq", vecprod(degrees[1..i])) | i <- [1..#degrees]]);
+  print("//! Printed by `tools/regenerate ", name, "`, and checked against the seed by the tests.\n");
+  if(#towers, print("use crate::{", strjoin(towers, ", "), "};"));
+  print("use pairing_core::internal::{GroupConstants, Small, ark_ff::MontFp};\n");
+  print_field("The base field.", "Fq", p, known_primes(p - 1, 0), 0);
+  if(name == "bw6-761",
+    print("pub use ark_bls12_377::{Fq as Fr, FqConfig as FrConfig};\n"),
+    print_field("The scalar field.", "Fr", r, order_primes(), radix));
+  print_group("G1", E1, g1, curve_orders()[1], []);
+  print_group("G2", E2, g2, curve_orders()[2], degrees);
+  print("pub(crate) const BETA: Fq = ", element(coordinates(if(E1.a4, image[2] / g1[2], image[1] / g1[1])), []), ";");
+}
