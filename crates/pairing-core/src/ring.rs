@@ -3,6 +3,9 @@
 //! A formula over [`Ring`] has no branch on data, so the same text runs on one field element, on
 //! eight in vector lanes, and on symbols, from which a vector plan is compiled. Methods take
 //! references and are named apart from arkworks' operators, which would copy their operands.
+//!
+//! Implementations are `#[inline(never)]` down to the last addition. The compiler builds the result
+//! of a real call in its final place, but copies an inlined one there at every level of a tower.
 
 use crate::recode::{cheapest_digits, odd_multiples, walk};
 
@@ -10,8 +13,24 @@ use crate::recode::{cheapest_digits, odd_multiples, walk};
 pub trait Linear: Copy {
     fn plus(&self, other: &Self) -> Self;
     fn minus(&self, other: &Self) -> Self;
+    /// `k self`, by the general method. Call [`scaled`](Self::scaled) instead.
+    fn multiple(&self, k: i64) -> Self;
+
+    /// `self + k other`, by the general method. Call [`plus_scaled`](Self::plus_scaled) instead.
+    #[inline(never)]
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
+        if k > 0 { self.plus(&other.scaled(k)) } else { self.minus(&other.scaled(-k)) }
+    }
+
     /// `k self`, for a small public `k`.
-    fn scaled(&self, k: i64) -> Self;
+    #[inline(always)]
+    fn scaled(&self, k: i64) -> Self {
+        match k {
+            1 => *self,
+            2 => self.doubled(),
+            _ => self.multiple(k),
+        }
+    }
 
     #[inline]
     fn negated(&self) -> Self {
@@ -30,14 +49,14 @@ pub trait Linear: Copy {
     }
 
     /// `self + k other`, for a small public `k`.
-    #[inline]
+    #[inline(always)]
     fn plus_scaled(&self, k: i64, other: &Self) -> Self {
         match k {
             0 => *self,
             1 => self.plus(other),
             -1 => self.minus(other),
-            2.. => self.plus(&other.scaled(k)),
-            _ => self.minus(&other.scaled(-k)),
+            -2 => self.minus_both(other, other),
+            _ => self.plus_multiple(k, other),
         }
     }
 

@@ -23,64 +23,53 @@ fn double_and_add<T: Linear>(x: &T, k: u64) -> T {
 }
 
 impl<C: PrimeConfig<N>, const N: usize> Linear for Mont<C, N> {
-    #[inline(always)]
+    #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
         element((kernels().add)(reduced(self), reduced(other), C::KERNEL_MODULUS))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn minus(&self, other: &Self) -> Self {
         element((kernels().sub)(reduced(self), reduced(other), C::KERNEL_MODULUS))
     }
 
-    #[inline]
-    fn scaled(&self, k: i64) -> Self {
+    #[inline(never)]
+    fn multiple(&self, k: i64) -> Self {
         match k {
             0 => Self::ZERO,
             1 => *self,
-            2 => self.doubled(),
-            3.. => double_and_add(self, k.unsigned_abs()),
             -1 => Self::ZERO.minus(self),
+            2.. => double_and_add(self, k.unsigned_abs()),
             _ => Self::ZERO.minus(&double_and_add(self, k.unsigned_abs())),
         }
     }
 }
 
 impl<const N: usize> Linear for Wide<N> {
-    #[inline(always)]
+    #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
         (kernels().wide_add)(self, other)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn minus(&self, other: &Self) -> Self {
         (kernels().wide_sub)(self, other)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn minus_both(&self, a: &Self, b: &Self) -> Self {
         (kernels().wide_sub_both)(self, a, b)
     }
 
-    #[inline]
-    fn scaled(&self, k: i64) -> Self {
-        match k {
-            1 => *self,
-            2 => self.doubled(),
-            _ => Self::ZERO.plus_scaled(k, self),
-        }
+    #[inline(always)]
+    fn multiple(&self, k: i64) -> Self {
+        Self::ZERO.plus_multiple(k, self)
     }
 
-    #[inline]
-    fn plus_scaled(&self, k: i64, other: &Self) -> Self {
-        match k {
-            0 => *self,
-            1 => self.plus(other),
-            -1 => self.minus(other),
-            -2 => self.minus_both(other, other),
-            2.. => (kernels().wide_add_scaled)(self, k.unsigned_abs(), other),
-            _ => (kernels().wide_sub_scaled)(self, k.unsigned_abs(), other),
-        }
+    #[inline(never)]
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
+        let kernel = if k < 0 { kernels().wide_sub_scaled } else { kernels().wide_add_scaled };
+        kernel(self, k.unsigned_abs(), other)
     }
 }
 
@@ -94,39 +83,39 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
 
     base_items!(Ring);
 
-    #[inline(always)]
+    #[inline(never)]
     fn times(&self, other: &Self) -> Self {
         element((kernels().mul)(reduced(self), reduced(other), C::KERNEL_MODULUS))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn squared(&self) -> Self {
         element((kernels().square)(reduced(self), C::KERNEL_MODULUS))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn times_wide(&self, other: &Self) -> Wide<N> {
         (kernels().mul_wide)(&self.0.0, &other.0.0)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn squared_wide(&self) -> Wide<N> {
         (kernels().square_wide)(&self.0.0)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn times_add(&self, other: &Self, sum: &Wide<N>) -> Wide<N> {
         (kernels().mul_add_wide)(&self.0.0, &other.0.0, sum)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn reduce(wide: &Wide<N>) -> Self {
         assert!(C::KERNEL_MODULUS.reduces_wide_sums(), "the top limb of this modulus is too short");
         debug_assert!(C::KERNEL_MODULUS.is_within_bound(wide), "a sum of products is too large");
         element((kernels().reduce)(wide, C::KERNEL_MODULUS))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn plus_unreduced(&self, other: &Self) -> Self {
         debug_assert!(
             self.0.0[N - 1].checked_add(other.0.0[N - 1]).is_some_and(|top| top < u64::MAX),

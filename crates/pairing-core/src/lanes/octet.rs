@@ -141,51 +141,51 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L
 }
 
 impl<C: PrimeConfig<N>, const N: usize, const L: usize> Linear for Octet<C, N, L> {
-    #[inline(always)]
+    #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
         Self::from_vector((lane_kernels().add)(&self.0, &other.0, Self::MODULUS))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn minus(&self, other: &Self) -> Self {
         Self::from_vector((lane_kernels().sub)(&self.0, &other.0, Self::MODULUS))
     }
 
     #[inline(always)]
-    fn scaled(&self, k: i64) -> Self {
-        self.plus_scaled(k - 1, self)
+    fn multiple(&self, k: i64) -> Self {
+        self.plus_multiple(k - 1, self)
     }
 
-    #[inline(always)]
-    fn plus_scaled(&self, k: i64, other: &Self) -> Self {
+    #[inline(never)]
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
         Self::from_vector((lane_kernels().add_scaled)(&self.0, k, &other.0, Self::MODULUS))
     }
 }
 
 /// Products leave limbs of 52 bits, so a formula may sum multiples of about 2^10 of them.
 impl<const L: usize> Linear for WideVector<L> {
-    #[inline(always)]
+    #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
-        self.plus_scaled(1, other)
+        self.plus_multiple(1, other)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn minus(&self, other: &Self) -> Self {
-        self.plus_scaled(-1, other)
+        self.plus_multiple(-1, other)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn minus_both(&self, a: &Self, b: &Self) -> Self {
         (lane_kernels().wide_sub_both)(self, a, b)
     }
 
     #[inline(always)]
-    fn scaled(&self, k: i64) -> Self {
-        self.plus_scaled(k - 1, self)
+    fn multiple(&self, k: i64) -> Self {
+        self.plus_multiple(k - 1, self)
     }
 
-    #[inline(always)]
-    fn plus_scaled(&self, k: i64, other: &Self) -> Self {
+    #[inline(never)]
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
         (lane_kernels().wide_add_scaled)(self, k, other)
     }
 }
@@ -201,12 +201,12 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Ring for Octet<C, N, L> 
 
     base_items!(Ring);
 
-    #[inline(always)]
+    #[inline(never)]
     fn times(&self, other: &Self) -> Self {
         Self::from_vector((lane_kernels().mul)(&self.0, &other.0, Self::MODULUS))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn squared(&self) -> Self {
         Self::from_vector((lane_kernels().square)(&self.0, Self::MODULUS))
     }
@@ -221,12 +221,12 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Ring for Octet<C, N, L> 
         self.times_wide(self)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn times_add(&self, other: &Self, sum: &WideVector<L>) -> WideVector<L> {
         (lane_kernels().mul_add_wide)(&self.0, &other.0, sum)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn reduce(wide: &WideVector<L>) -> Self {
         Self::from_vector((lane_kernels().reduce)(wide, Self::MODULUS))
     }

@@ -116,20 +116,20 @@ impl Symbol<'_> {
 
 impl Linear for Symbol<'_> {
     fn plus(&self, other: &Self) -> Self {
-        self.plus_scaled(1, other)
+        self.plus_multiple(1, other)
     }
 
     fn minus(&self, other: &Self) -> Self {
-        self.plus_scaled(-1, other)
+        self.plus_multiple(-1, other)
     }
 
     #[inline(never)]
-    fn scaled(&self, k: i64) -> Self {
+    fn multiple(&self, k: i64) -> Self {
         self.tape.symbol(self.form(k))
     }
 
     #[inline(never)]
-    fn plus_scaled(&self, k: i64, other: &Self) -> Self {
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
         let mut terms = other.form(k);
         terms.extend_from_slice(&self.tape.record.borrow().forms[self.form]);
         terms.sort_unstable();

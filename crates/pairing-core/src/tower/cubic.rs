@@ -39,12 +39,12 @@ macro_rules! each {
 impl<F: Linear, C: Extension> Linear for Cubic<F, C> {
     coefficientwise!(Linear, each);
 
-    #[inline]
+    #[inline(never)]
     fn shifted(&self) -> Self {
         Self::new(C::NON_RESIDUE.times(&self.c2), self.c0, self.c1)
     }
 
-    #[inline]
+    #[inline(never)]
     fn plus_shifted(&self, other: &Self) -> Self {
         let (a, b) = (self, other);
         Self::new(C::NON_RESIDUE.add_to(&a.c0, &b.c2), a.c1.plus(&b.c0), a.c2.plus(&b.c1))

@@ -136,48 +136,48 @@ fn lifted_images<F: TowerField, E: TowerField<Prime = F::Prime>>() -> Vec<E> {
 /// `$each!(x, [y..] => body)` builds an element from the coefficients of its arguments.
 macro_rules! coefficientwise {
     (Linear, $each:ident) => {
-        #[inline]
+        #[inline(never)]
         fn plus(&self, other: &Self) -> Self {
             $each!(a = self, b = other => a.plus(b))
         }
 
-        #[inline]
+        #[inline(never)]
         fn minus(&self, other: &Self) -> Self {
             $each!(a = self, b = other => a.minus(b))
         }
 
-        #[inline]
-        fn scaled(&self, k: i64) -> Self {
-            $each!(a = self => a.scaled(k))
+        #[inline(never)]
+        fn multiple(&self, k: i64) -> Self {
+            $each!(a = self => a.multiple(k))
         }
 
-        #[inline]
+        #[inline(never)]
         fn minus_both(&self, first: &Self, second: &Self) -> Self {
             $each!(a = self, b = first, c = second => a.minus_both(b, c))
         }
 
-        #[inline]
-        fn plus_scaled(&self, k: i64, other: &Self) -> Self {
-            $each!(a = self, b = other => a.plus_scaled(k, b))
+        #[inline(never)]
+        fn plus_multiple(&self, k: i64, other: &Self) -> Self {
+            $each!(a = self, b = other => a.plus_multiple(k, b))
         }
     };
     (Ring, $each:ident) => {
-        #[inline]
+        #[inline(never)]
         fn reduce(wide: &Self::Wide) -> Self {
             $each!(a = wide => F::reduce(a))
         }
 
-        #[inline]
+        #[inline(never)]
         fn times_base(&self, scalar: &Self::Base) -> Self {
             $each!(a = self => a.times_base(scalar))
         }
 
-        #[inline]
+        #[inline(never)]
         fn times_base_wide(&self, scalar: &Self::Base) -> Self::Wide {
             $each!(a = self => a.times_base_wide(scalar))
         }
 
-        #[inline]
+        #[inline(never)]
         fn plus_unreduced(&self, other: &Self) -> Self {
             $each!(a = self, b = other => a.plus_unreduced(b))
         }

@@ -35,12 +35,12 @@ macro_rules! each {
 impl<F: Linear, C: Extension> Linear for Quadratic<F, C> {
     coefficientwise!(Linear, each);
 
-    #[inline]
+    #[inline(never)]
     fn shifted(&self) -> Self {
         Self::new(C::NON_RESIDUE.times(&self.c1), self.c0)
     }
 
-    #[inline]
+    #[inline(never)]
     fn plus_shifted(&self, other: &Self) -> Self {
         Self::new(C::NON_RESIDUE.add_to(&self.c0, &other.c1), self.c1.plus(&other.c0))
     }
@@ -111,18 +111,18 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
 impl<F: Ring, C: Extension> Quadratic<F, C> {
     /// `c0 - c1 X`.
     #[doc(hidden)]
-    #[inline]
+    #[inline(never)]
     pub fn conjugate(&self) -> Self {
         Self::new(self.c0, self.c1.negated())
     }
 
     /// The product by an element of the level below.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn times_below_wide(&self, x: &F) -> <Self as Ring>::Wide {
         each!(a = self => a.times_wide(x))
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn times_below(&self, x: &F) -> Self {
         each!(a = self => a.times(x))
     }
