@@ -86,7 +86,7 @@ impl Small {
     }
 
     /// `self x`.
-    #[inline(always)]
+    #[inline(never)]
     pub fn times<T: Linear>(self, x: &T) -> T {
         match self {
             Self(a, 0) => x.scaled(a),
@@ -186,12 +186,12 @@ pub trait Ring: Linear + Flat {
     /// A sum with no reduction, for [`operand_sum`](Self::operand_sum) alone.
     fn plus_unreduced(&self, other: &Self) -> Self;
 
-    #[inline]
+    #[inline(never)]
     fn times(&self, other: &Self) -> Self {
         Self::reduce(&self.times_wide(other))
     }
 
-    #[inline]
+    #[inline(never)]
     fn squared(&self) -> Self {
         Self::reduce(&self.squared_wide())
     }
@@ -200,6 +200,12 @@ pub trait Ring: Linear + Flat {
     #[inline]
     fn times_add(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
         self.times_wide(other).plus(sum)
+    }
+
+    /// `reduce(wide) + k addend`, for a small public `k`.
+    #[inline]
+    fn reduce_plus(wide: &Self::Wide, k: i64, addend: &Self) -> Self {
+        Self::reduce(wide).plus_scaled(k, addend)
     }
 
     /// A sum that will only be multiplied, and so is reduced only if the limbs have no room.
@@ -228,6 +234,42 @@ pub trait Ring: Linear + Flat {
 pub trait Base: Ring<Base = Self> {
     /// The constant 1. It comes from an element because symbols belong to a tape.
     fn one_like(&self) -> Self;
+
+    /// [`plus_unreduced`](Ring::plus_unreduced), inlined: on few limbs a call costs as much.
+    #[inline(always)]
+    fn inlined_sum(&self, other: &Self) -> Self {
+        self.plus_unreduced(other)
+    }
+
+    /// Sets `out` to `a b`, or to `a^2` if there is no `b`.
+    #[inline(always)]
+    fn set_product(out: &mut Self::Wide, a: &Self, b: Option<&Self>) {
+        *out = b.map_or_else(|| a.squared_wide(), |b| a.times_wide(b));
+    }
+
+    /// Sets `out` to `sum(added) - sum(subtracted)`, inlined. `added` is not empty.
+    #[inline(always)]
+    fn set_sum<const A: usize, const S: usize>(
+        out: &mut Self::Wide,
+        added: [&Self::Wide; A],
+        subtracted: [&Self::Wide; S],
+    ) {
+        let sum = added[1..].iter().fold(*added[0], |sum, w| sum.plus(w));
+        *out = subtracted.iter().fold(sum, |sum, w| sum.minus(w));
+    }
+
+    /// Any value of the wide type, to fill a buffer with.
+    #[inline(always)]
+    fn any_wide(&self) -> Self::Wide {
+        self.squared_wide()
+    }
+
+    /// A faster [`reduce`](Ring::reduce), for a plain sum of at most `2^SLACK` products of reduced
+    /// elements.
+    #[inline(always)]
+    fn reduce_product(wide: &Self::Wide) -> Self {
+        Self::reduce(wide)
+    }
 
     /// Whether a level of this degree should multiply by the schoolbook method, which wins where
     /// products are cheap beside additions.

@@ -22,9 +22,17 @@ pub fn take_counts() -> Counts {
     COUNTS.take()
 }
 
+/// Counts additions that are inlined rather than called through a table.
+#[inline]
+pub(crate) fn count_additions(count: usize) {
+    if super::select::table_index() % 4 == super::select::Table::Counting as usize {
+        COUNTS.set(Counts { additions: COUNTS.get().additions + count as u64, ..COUNTS.get() });
+    }
+}
+
 macro_rules! counted {
-    ($($name:ident($($arg:ident: $ty:ty),*) -> $out:ty: $($counter:ident),+;)*) => {kernels! {$(
-        pub(super) fn $name<const N: usize>($($arg: $ty),*) -> $out {
+    ($($name:ident($($arg:ident: $ty:ty),*) $(-> $out:ty)?: $($counter:ident),+;)*) => {kernels! {$(
+        pub(super) fn $name<const N: usize>($($arg: $ty),*) $(-> $out)? {
             let mut counts = COUNTS.get();
             $(counts.$counter += 1;)+
             COUNTS.set(counts);
@@ -41,8 +49,12 @@ counted! {
     square(a: &[u64; N], m: &Modulus<N>) -> [u64; N]: products, reductions;
     mul_wide(a: &[u64; N], b: &[u64; N]) -> Wide<N>: products;
     square_wide(a: &[u64; N]) -> Wide<N>: products;
+    set_product(out: &mut Wide<N>, a: &[u64; N], b: &[u64; N]): products;
+    set_square(out: &mut Wide<N>, a: &[u64; N]): products;
     mul_add_wide(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N>: products, additions;
     reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N]: reductions;
+    reduce_plus(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N]: reductions, additions;
+    reduce_product(w: &Wide<N>, m: &Modulus<N>) -> [u64; N]: reductions;
     wide_add(a: &Wide<N>, b: &Wide<N>) -> Wide<N>: additions;
     wide_sub(a: &Wide<N>, b: &Wide<N>) -> Wide<N>: additions;
     wide_sub_both(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N>: additions, additions;

@@ -3,11 +3,11 @@
 
 /// Defines kernels with the calling convention that the assembly kernels have.
 macro_rules! kernels {
-    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize>($($arg:tt)*) -> $out:ty $body:block)*) => {$(
+    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize>($($arg:tt)*) $(-> $out:ty)? $body:block)*) => {$(
         #[cfg(all(target_arch = "x86_64", not(miri)))]
-        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize>($($arg)*) -> $out $body
+        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize>($($arg)*) $(-> $out)? $body
         #[cfg(not(all(target_arch = "x86_64", not(miri))))]
-        $(#[$meta])* $vis fn $name<const $n: usize>($($arg)*) -> $out $body
+        $(#[$meta])* $vis fn $name<const $n: usize>($($arg)*) $(-> $out)? $body
     )*};
 }
 
@@ -23,7 +23,8 @@ mod portable;
 mod select;
 mod table;
 
-pub use modulus::{Modulus, WIDE_BOUND_BITS, Wide};
+pub use modulus::{MOST_ADDENDS, Modulus, WIDE_BOUND_BITS, Wide};
+pub(crate) use portable::{plain_sum, wide_sum};
 pub use select::{Backend, UnsupportedBackend, backend, set_backend};
 #[cfg(feature = "testing")]
 pub use select::{Mode, set_mode};

@@ -1,7 +1,9 @@
 //! The data that the 64-bit kernels work on.
 
-/// A reduction takes any `w` with `|w| < (2^WIDE_BOUND_BITS - 1) p R`.
+/// A reduction takes any `w` with `|w| < (2^WIDE_BOUND_BITS - MOST_ADDENDS) p R`.
 pub const WIDE_BOUND_BITS: u32 = 16;
+/// The largest multiple of a reduced element that a reduction may add or subtract.
+pub const MOST_ADDENDS: u64 = 8;
 
 /// Fractional bits in the estimate of a quotient by `p`.
 pub(super) const QUOTIENT_FRACTION_BITS: u32 = 24;
@@ -65,6 +67,7 @@ impl<const N: usize> Modulus<N> {
 
     pub fn is_within_bound(&self, w: &Wide<N>) -> bool {
         let leading = i128::from(w.top as i64) << 64 | i128::from(w.high[N - 1]);
-        leading.unsigned_abs() < u128::from(self.p[N - 1]) * ((1 << WIDE_BOUND_BITS) - 1)
+        leading.unsigned_abs()
+            < u128::from(self.p[N - 1]) * u128::from((1 << WIDE_BOUND_BITS) - MOST_ADDENDS)
     }
 }

@@ -3,20 +3,37 @@
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 use core::{array::from_fn, hint::black_box};
 
+// The intrinsics need only baseline x86-64, and the compiler keeps their carry in the flag.
+#[cfg(all(target_arch = "x86_64", not(miri)))]
+macro_rules! with_carry {
+    ($intrinsic:ident, $overflowing:ident, $a:ident, $b:ident, $carry:ident) => {{
+        let mut result = 0;
+        // SAFETY: every x86-64 processor has ADC and SBB. Recent compilers know that.
+        #[allow(unused_unsafe)]
+        let carry =
+            unsafe { core::arch::x86_64::$intrinsic(u8::from(*$carry), $a, $b, &mut result) };
+        *$carry = carry != 0;
+        result
+    }};
+}
+#[cfg(not(all(target_arch = "x86_64", not(miri))))]
+macro_rules! with_carry {
+    ($intrinsic:ident, $overflowing:ident, $a:ident, $b:ident, $carry:ident) => {{
+        let (result, first) = $a.$overflowing($b);
+        let (result, second) = result.$overflowing(u64::from(*$carry));
+        *$carry = first | second;
+        result
+    }};
+}
+
 #[inline(always)]
 fn add_carry(a: u64, b: u64, carry: &mut bool) -> u64 {
-    let (sum, first) = a.overflowing_add(b);
-    let (sum, second) = sum.overflowing_add(u64::from(*carry));
-    *carry = first | second;
-    sum
+    with_carry!(_addcarry_u64, overflowing_add, a, b, carry)
 }
 
 #[inline(always)]
 fn sub_borrow(a: u64, b: u64, borrow: &mut bool) -> u64 {
-    let (difference, first) = a.overflowing_sub(b);
-    let (difference, second) = difference.overflowing_sub(u64::from(*borrow));
-    *borrow = first | second;
-    difference
+    with_carry!(_subborrow_u64, overflowing_sub, a, b, borrow)
 }
 
 /// The low limb of `sum + a b + carry`, leaving the high limb in `carry`.
@@ -78,11 +95,26 @@ fn divide_by_radix<const N: usize>(low: &[u64; N], m: &Modulus<N>) -> [u64; N] {
     window
 }
 
+/// `w / R` plus the bias, which makes it positive, as `N` limbs and one more.
 #[inline(always)]
-fn reduce_product<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
-    let mut carry = false;
-    let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut carry);
-    subtract_once(&t, u64::from(carry), &m.p)
+fn biased_quotient<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> ([u64; N], u64) {
+    let (mut first, mut second) = (false, false);
+    let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut first);
+    let t = add_limbs(&t, &m.bias, &mut second);
+    (t, add_carry(add_carry(w.top, m.bias_top, &mut first), 0, &mut second))
+}
+
+/// `top R + t mod p`, for a value below twice the bias.
+#[inline(always)]
+fn remainder<const N: usize>(t: &[u64; N], top: u64, m: &Modulus<N>) -> [u64; N] {
+    // The estimate is the quotient by p or one less.
+    let mut estimate = 0;
+    mul_add(0, t[N - 1], m.reciprocal, &mut estimate);
+    let quotient = estimate.wrapping_add(top.wrapping_mul(m.reciprocal)) >> QUOTIENT_FRACTION_BITS;
+
+    let mut carry = 0;
+    let t = from_fn(|i| mul_add(t[i], quotient, m.negated[i], &mut carry));
+    subtract_once(&t, top.wrapping_add(carry).wrapping_sub(quotient), &m.p)
 }
 
 /// `flip(flip(a) + k b)`, where `flip` is an exclusive or: with all ones that is `a - k b`.
@@ -95,6 +127,38 @@ fn accumulate<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>, flip: u64) -> Wi
         high: from_fn(|i| limb(a.high[i], b.high[i])),
         top: limb(a.top, b.top),
     }
+}
+
+/// `sum(added) - sum(subtracted)`, inlined so that the running sum stays in registers.
+#[inline(always)]
+pub fn wide_sum<const N: usize, const A: usize, const S: usize>(
+    added: [&Wide<N>; A],
+    subtracted: [&Wide<N>; S],
+) -> Wide<N> {
+    let mut sum = *added[0];
+    for w in &added[1..] {
+        let carry = &mut false;
+        sum = Wide {
+            low: add_limbs(&sum.low, &w.low, carry),
+            high: add_limbs(&sum.high, &w.high, carry),
+            top: add_carry(sum.top, w.top, carry),
+        };
+    }
+    for w in subtracted {
+        let borrow = &mut false;
+        sum = Wide {
+            low: sub_limbs(&sum.low, &w.low, borrow),
+            high: sub_limbs(&sum.high, &w.high, borrow),
+            top: sub_borrow(sum.top, w.top, borrow),
+        };
+    }
+    sum
+}
+
+/// `a + b`, which must be below `R`, inlined.
+#[inline(always)]
+pub fn plain_sum<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
+    add_limbs(a, b, &mut false)
 }
 
 kernels! {
@@ -112,7 +176,7 @@ kernels! {
     }
 
     pub fn add_unreduced<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
-        add_limbs(a, b, &mut false)
+        plain_sum(a, b)
     }
 
     pub fn mul<const N: usize>(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
@@ -156,6 +220,14 @@ kernels! {
         Wide { low: halves[0], high: halves[1], top: 0 }
     }
 
+    pub fn set_product<const N: usize>(out: &mut Wide<N>, a: &[u64; N], b: &[u64; N]) {
+        *out = mul_wide(a, b);
+    }
+
+    pub fn set_square<const N: usize>(out: &mut Wide<N>, a: &[u64; N]) {
+        *out = square_wide(a);
+    }
+
     pub fn mul_add_wide<const N: usize>(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N> {
         let mut window = sum.low;
         let low = from_fn(|i| row(&mut window, a[i], b));
@@ -165,35 +237,33 @@ kernels! {
     }
 
     pub fn reduce<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
-        let (mut first, mut second) = (false, false);
-        let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut first);
-        let t = add_limbs(&t, &m.bias, &mut second);
-        let top = add_carry(add_carry(w.top, m.bias_top, &mut first), 0, &mut second);
+        let (t, top) = biased_quotient(w, m);
+        remainder(&t, top, m)
+    }
 
-        // The estimate is the quotient by p or one less.
-        let mut estimate = 0;
-        mul_add(0, t[N - 1], m.reciprocal, &mut estimate);
-        let quotient = estimate.wrapping_add(top.wrapping_mul(m.reciprocal)) >> QUOTIENT_FRACTION_BITS;
+    pub fn reduce_plus<const N: usize>(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
+        let (t, top) = biased_quotient(w, m);
+        let (flip, mut carry) = ((k >> 63) as u64, 0);
+        let t = from_fn(|i| flip ^ mul_add(flip ^ t[i], k.unsigned_abs(), a[i], &mut carry));
+        remainder(&t, flip ^ (flip ^ top).wrapping_add(carry), m)
+    }
 
-        let mut carry = 0;
-        let t = from_fn(|i| mul_add(t[i], quotient, m.negated[i], &mut carry));
-        subtract_once(&t, top.wrapping_add(carry).wrapping_sub(quotient), &m.p)
+    pub fn reduce_product<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+        let mut carry = false;
+        let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut carry);
+        subtract_once(&t, u64::from(carry), &m.p)
     }
 
     pub fn wide_add<const N: usize>(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {
-        let carry = &mut false;
-        let (low, high) = (add_limbs(&a.low, &b.low, carry), add_limbs(&a.high, &b.high, carry));
-        Wide { low, high, top: add_carry(a.top, b.top, carry) }
+        wide_sum([a, b], [])
     }
 
     pub fn wide_sub<const N: usize>(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {
-        let borrow = &mut false;
-        let (low, high) = (sub_limbs(&a.low, &b.low, borrow), sub_limbs(&a.high, &b.high, borrow));
-        Wide { low, high, top: sub_borrow(a.top, b.top, borrow) }
+        wide_sum([a], [b])
     }
 
     pub fn wide_sub_both<const N: usize>(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
-        wide_sub(&wide_sub(a, b), c)
+        wide_sum([a], [b, c])
     }
 
     pub fn wide_add_scaled<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N> {

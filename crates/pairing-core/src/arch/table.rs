@@ -27,10 +27,17 @@ pub struct Kernels<const N: usize> {
     pub square: kernel!((&[u64; N], &Modulus<N>) -> [u64; N]),
     pub mul_wide: kernel!((&[u64; N], &[u64; N]) -> Wide<N>),
     pub square_wide: kernel!((&[u64; N]) -> Wide<N>),
+    /// `mul_wide`, into an existing value.
+    pub set_product: kernel!((&mut Wide<N>, &[u64; N], &[u64; N]) -> ()),
+    pub set_square: kernel!((&mut Wide<N>, &[u64; N]) -> ()),
     /// `a b + sum`: the step of a sum of products.
     pub mul_add_wide: kernel!((&[u64; N], &[u64; N], &Wide<N>) -> Wide<N>),
     /// `w / R mod p`, for `w` within [`WIDE_BOUND_BITS`](super::WIDE_BOUND_BITS).
     pub reduce: kernel!((&Wide<N>, &Modulus<N>) -> [u64; N]),
+    /// `w / R + k a mod p`, within the same bound.
+    pub reduce_plus: kernel!((&Wide<N>, &Modulus<N>, i64, &[u64; N]) -> [u64; N]),
+    /// `w / R mod p`, for `0 <= w < p R`.
+    pub reduce_product: kernel!((&Wide<N>, &Modulus<N>) -> [u64; N]),
     pub wide_add: kernel!((&Wide<N>, &Wide<N>) -> Wide<N>),
     pub wide_sub: kernel!((&Wide<N>, &Wide<N>) -> Wide<N>),
     /// `a - b - c`.
@@ -53,8 +60,12 @@ macro_rules! table {
             square: module::square,
             mul_wide: module::mul_wide,
             square_wide: module::square_wide,
+            set_product: module::set_product,
+            set_square: module::set_square,
             mul_add_wide: module::mul_add_wide,
             reduce: module::reduce,
+            reduce_plus: module::reduce_plus,
+            reduce_product: module::reduce_product,
             wide_add: module::wide_add,
             wide_sub: module::wide_sub,
             wide_sub_both: module::wide_sub_both,

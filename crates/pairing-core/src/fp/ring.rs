@@ -1,7 +1,7 @@
 //! The [`Ring`] of one prime field element. Debug builds check every bound.
 
 use super::{Mont, PrimeConfig};
-use crate::arch::{Wide, kernels};
+use crate::arch::{MOST_ADDENDS, Wide, kernels, plain_sum, wide_sum};
 use crate::ring::{Base, Flat, Linear, Ring, base_items};
 use ark_ff::{AdditiveGroup, BigInt, Field};
 
@@ -9,6 +9,18 @@ use ark_ff::{AdditiveGroup, BigInt, Field};
 fn reduced<C: PrimeConfig<N>, const N: usize>(a: &Mont<C, N>) -> &[u64; N] {
     debug_assert!(C::KERNEL_MODULUS.is_reduced(&a.0.0), "an operand is not reduced");
     &a.0.0
+}
+
+/// A sum of products. Without this wrapper the compiler assumes that a kernel keeps the address of
+/// its result, and copies it.
+#[derive(Clone, Copy)]
+pub struct Unreduced<const N: usize>(pub Wide<N>);
+
+#[inline(always)]
+fn bounded<C: PrimeConfig<N>, const N: usize>(wide: &Unreduced<N>) -> &Wide<N> {
+    assert!(C::KERNEL_MODULUS.reduces_wide_sums(), "the top limb of this modulus is too short");
+    debug_assert!(C::KERNEL_MODULUS.is_within_bound(&wide.0), "a sum of products is too large");
+    &wide.0
 }
 
 #[inline(always)]
@@ -45,31 +57,31 @@ impl<C: PrimeConfig<N>, const N: usize> Linear for Mont<C, N> {
     }
 }
 
-impl<const N: usize> Linear for Wide<N> {
+impl<const N: usize> Linear for Unreduced<N> {
     #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
-        (kernels().wide_add)(self, other)
+        Self((kernels().wide_add)(&self.0, &other.0))
     }
 
     #[inline(never)]
     fn minus(&self, other: &Self) -> Self {
-        (kernels().wide_sub)(self, other)
+        Self((kernels().wide_sub)(&self.0, &other.0))
     }
 
     #[inline(never)]
     fn minus_both(&self, a: &Self, b: &Self) -> Self {
-        (kernels().wide_sub_both)(self, a, b)
+        Self((kernels().wide_sub_both)(&self.0, &a.0, &b.0))
     }
 
     #[inline(always)]
     fn multiple(&self, k: i64) -> Self {
-        Self::ZERO.plus_multiple(k, self)
+        Self(Wide::ZERO).plus_multiple(k, self)
     }
 
     #[inline(never)]
     fn plus_multiple(&self, k: i64, other: &Self) -> Self {
         let kernel = if k < 0 { kernels().wide_sub_scaled } else { kernels().wide_add_scaled };
-        kernel(self, k.unsigned_abs(), other)
+        Self(kernel(&self.0, k.unsigned_abs(), &other.0))
     }
 }
 
@@ -78,7 +90,7 @@ impl<C: PrimeConfig<N>, const N: usize> Flat for Mont<C, N> {
 }
 
 impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
-    type Wide = Wide<N>;
+    type Wide = Unreduced<N>;
     const SLACK: i32 = C::MODULUS.0[N - 1].leading_zeros() as i32;
 
     base_items!(Ring);
@@ -94,25 +106,34 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
     }
 
     #[inline(never)]
-    fn times_wide(&self, other: &Self) -> Wide<N> {
-        (kernels().mul_wide)(&self.0.0, &other.0.0)
+    fn times_wide(&self, other: &Self) -> Unreduced<N> {
+        Unreduced((kernels().mul_wide)(&self.0.0, &other.0.0))
     }
 
     #[inline(never)]
-    fn squared_wide(&self) -> Wide<N> {
-        (kernels().square_wide)(&self.0.0)
+    fn squared_wide(&self) -> Unreduced<N> {
+        Unreduced((kernels().square_wide)(&self.0.0))
     }
 
     #[inline(never)]
-    fn times_add(&self, other: &Self, sum: &Wide<N>) -> Wide<N> {
-        (kernels().mul_add_wide)(&self.0.0, &other.0.0, sum)
+    fn times_add(&self, other: &Self, sum: &Unreduced<N>) -> Unreduced<N> {
+        Unreduced((kernels().mul_add_wide)(&self.0.0, &other.0.0, &sum.0))
     }
 
     #[inline(never)]
-    fn reduce(wide: &Wide<N>) -> Self {
-        assert!(C::KERNEL_MODULUS.reduces_wide_sums(), "the top limb of this modulus is too short");
-        debug_assert!(C::KERNEL_MODULUS.is_within_bound(wide), "a sum of products is too large");
-        element((kernels().reduce)(wide, C::KERNEL_MODULUS))
+    fn reduce(wide: &Unreduced<N>) -> Self {
+        element((kernels().reduce)(bounded::<C, N>(wide), C::KERNEL_MODULUS))
+    }
+
+    #[inline(never)]
+    fn reduce_plus(wide: &Unreduced<N>, k: i64, addend: &Self) -> Self {
+        debug_assert!(k.unsigned_abs() <= MOST_ADDENDS);
+        element((kernels().reduce_plus)(
+            bounded::<C, N>(wide),
+            C::KERNEL_MODULUS,
+            k,
+            reduced(addend),
+        ))
     }
 
     #[inline(never)]
@@ -129,5 +150,47 @@ impl<C: PrimeConfig<N>, const N: usize> Base for Mont<C, N> {
     #[inline(always)]
     fn one_like(&self) -> Self {
         Self::ONE
+    }
+
+    #[inline(always)]
+    fn inlined_sum(&self, other: &Self) -> Self {
+        #[cfg(feature = "testing")]
+        crate::arch::counting::count_additions(1);
+        element(plain_sum(&self.0.0, &other.0.0))
+    }
+
+    #[inline(always)]
+    fn set_product(out: &mut Unreduced<N>, a: &Self, b: Option<&Self>) {
+        match b {
+            Some(b) => (kernels().set_product)(&mut out.0, &a.0.0, &b.0.0),
+            None => (kernels().set_square)(&mut out.0, &a.0.0),
+        }
+    }
+
+    #[inline(always)]
+    fn set_sum<const A: usize, const S: usize>(
+        out: &mut Unreduced<N>,
+        added: [&Unreduced<N>; A],
+        subtracted: [&Unreduced<N>; S],
+    ) {
+        #[cfg(feature = "testing")]
+        crate::arch::counting::count_additions(A + S - 1);
+        out.0 = wide_sum(added.map(|w| &w.0), subtracted.map(|w| &w.0));
+        // Otherwise the compiler keeps these limbs for the next sum, and spills them all.
+        core::hint::black_box(out);
+    }
+
+    #[inline(always)]
+    fn any_wide(&self) -> Unreduced<N> {
+        Unreduced(Wide::ZERO)
+    }
+
+    #[inline(never)]
+    fn reduce_product(wide: &Unreduced<N>) -> Self {
+        debug_assert!(
+            wide.0.top == 0 && C::KERNEL_MODULUS.is_reduced(&wide.0.high),
+            "a sum of products is too large"
+        );
+        element((kernels().reduce_product)(&wide.0, C::KERNEL_MODULUS))
     }
 }

@@ -162,8 +162,12 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Linear for Octet<C, N, L
     }
 }
 
-/// Products leave limbs of 52 bits, so a formula may sum multiples of about 2^10 of them.
-impl<const L: usize> Linear for WideVector<L> {
+/// Eight sums of products. Products leave limbs of 52 bits, so a formula may sum multiples of about
+/// 2^10 of them.
+#[derive(Clone, Copy)]
+pub struct WideOctet<const L: usize>(WideVector<L>);
+
+impl<const L: usize> Linear for WideOctet<L> {
     #[inline(never)]
     fn plus(&self, other: &Self) -> Self {
         self.plus_multiple(1, other)
@@ -176,7 +180,7 @@ impl<const L: usize> Linear for WideVector<L> {
 
     #[inline(never)]
     fn minus_both(&self, a: &Self, b: &Self) -> Self {
-        (lane_kernels().wide_sub_both)(self, a, b)
+        Self((lane_kernels().wide_sub_both)(&self.0, &a.0, &b.0))
     }
 
     #[inline(always)]
@@ -186,7 +190,7 @@ impl<const L: usize> Linear for WideVector<L> {
 
     #[inline(never)]
     fn plus_multiple(&self, k: i64, other: &Self) -> Self {
-        (lane_kernels().wide_add_scaled)(self, k, other)
+        Self((lane_kernels().wide_add_scaled)(&self.0, k, &other.0))
     }
 }
 
@@ -195,7 +199,7 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Flat for Octet<C, N, L> 
 }
 
 impl<C: PrimeConfig<N>, const N: usize, const L: usize> Ring for Octet<C, N, L> {
-    type Wide = WideVector<L>;
+    type Wide = WideOctet<L>;
     // Limbs must be carried before a product anyway, and reducing as well costs little more.
     const SLACK: i32 = 0;
 
@@ -212,23 +216,23 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Ring for Octet<C, N, L> 
     }
 
     #[inline(always)]
-    fn times_wide(&self, other: &Self) -> WideVector<L> {
-        self.times_add(other, const { &[[Row::ZERO; L]; 2] })
+    fn times_wide(&self, other: &Self) -> WideOctet<L> {
+        self.times_add(other, const { &WideOctet([[Row::ZERO; L]; 2]) })
     }
 
     #[inline(always)]
-    fn squared_wide(&self) -> WideVector<L> {
+    fn squared_wide(&self) -> WideOctet<L> {
         self.times_wide(self)
     }
 
     #[inline(never)]
-    fn times_add(&self, other: &Self, sum: &WideVector<L>) -> WideVector<L> {
-        (lane_kernels().mul_add_wide)(&self.0, &other.0, sum)
+    fn times_add(&self, other: &Self, sum: &WideOctet<L>) -> WideOctet<L> {
+        WideOctet((lane_kernels().mul_add_wide)(&self.0, &other.0, &sum.0))
     }
 
     #[inline(never)]
-    fn reduce(wide: &WideVector<L>) -> Self {
-        Self::from_vector((lane_kernels().reduce)(wide, Self::MODULUS))
+    fn reduce(wide: &WideOctet<L>) -> Self {
+        Self::from_vector((lane_kernels().reduce)(&wide.0, Self::MODULUS))
     }
 
     #[inline(always)]
@@ -240,5 +244,10 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Ring for Octet<C, N, L> 
 impl<C: PrimeConfig<N>, const N: usize, const L: usize> Base for Octet<C, N, L> {
     fn one_like(&self) -> Self {
         Self::ONE
+    }
+
+    /// On so few limbs, a product costs little more than the sums that would replace it.
+    fn prefers_schoolbook(&self, _: usize) -> bool {
+        L <= 6
     }
 }

@@ -16,17 +16,35 @@ pub struct Pick {
     pub multiple: Row,
     pub slot: usize,
     pub mask: u8,
+    /// Whether every multiple inside `mask` is 1.
+    pub unit: bool,
 }
+
+impl Pick {
+    pub fn none(slot: usize) -> Self {
+        Self { index: Row::ZERO, multiple: Row::ZERO, slot, mask: 0, unit: true }
+    }
+}
+
+/// A product. Each factor is put together from picks with disjoint masks.
+#[derive(Clone, Debug)]
+pub struct Product {
+    /// Picked one limb at a time, in the shadow of the multiplications.
+    pub streamed: [Pick; STREAMED_PICKS],
+    pub held: Vec<Pick>,
+}
+
+pub const STREAMED_PICKS: usize = 4;
 
 /// A step of a plan. An unreduced value takes two slots: its low limbs, then its high ones.
 #[derive(Clone, Debug)]
 pub enum Instruction {
     /// The reduced sum of multiples of reduced values.
     Combine { target: usize, terms: Vec<Pick> },
-    /// An unreduced sum of products. Each factor is put together from picks with disjoint masks.
-    Multiply { target: usize, products: Vec<[Vec<Pick>; 2]>, carry: bool },
-    /// The reduced sum of multiples of unreduced values.
-    Reduce { target: usize, terms: Vec<Pick> },
+    /// An unreduced sum of products.
+    Multiply { target: usize, products: Vec<Product>, carry: bool },
+    /// The reduced sum of multiples of unreduced values, and of reduced `addends`.
+    Reduce { target: usize, terms: Vec<Pick>, addends: Vec<Pick> },
 }
 
 #[inline(always)]
@@ -41,15 +59,27 @@ fn assemble<I: Lanes, const L: usize>(i: I, picks: &[Pick], slots: &[Vector<L>])
     t
 }
 
+/// Adds `terms` to `t`.
 #[inline(always)]
-fn combine<I: Lanes, const L: usize>(i: I, terms: &[Pick], slots: &[Vector<L>]) -> Limbs<I, L> {
+fn combine<I: Lanes, const L: usize>(
+    i: I,
+    mut t: Limbs<I, L>,
+    terms: &[Pick],
+    slots: &[Vector<L>],
+) -> Limbs<I, L> {
     let zero = i.splat(0);
-    let mut t = [zero; L];
     for term in terms {
-        let (index, multiple, source) =
-            (i.load(&term.index), i.load(&term.multiple), &slots[term.slot]);
-        for j in 0..L {
-            t[j] = i.add(t[j], i.mul(i.pick(zero, u8::MAX, index, i.load(&source[j])), multiple));
+        let (index, source) = (i.load(&term.index), &slots[term.slot]);
+        if term.unit {
+            for j in 0..L {
+                t[j] = i.add(t[j], i.pick(zero, term.mask, index, i.load(&source[j])));
+            }
+        } else {
+            let multiple = i.load(&term.multiple);
+            for j in 0..L {
+                t[j] =
+                    i.add(t[j], i.mul(i.pick(zero, u8::MAX, index, i.load(&source[j])), multiple));
+            }
         }
     }
     t
@@ -62,19 +92,32 @@ pub(crate) fn execute<I: Lanes, const L: usize>(
     slots: &mut [Vector<L>],
     m: &LaneModulus<L>,
 ) {
+    let zero = [i.splat(0); L];
     for instruction in plan {
         match instruction {
             Instruction::Combine { target, terms } => {
-                slots[*target] = normalized(i, combine(i, terms, slots), m)
+                slots[*target] = normalized(i, combine(i, zero, terms, slots), m)
             }
             Instruction::Multiply { target, products, carry } => {
-                let (mut low, mut high) = ([Row::ZERO; L], [Row::ZERO; L]);
-                for [a, b] in products {
-                    let a = store(i, &assemble(i, a, slots));
-                    let b = assemble(i, b, slots);
+                let (mut low, mut high) = (store(i, &zero), store(i, &zero));
+                for Product { streamed, held } in products {
+                    let b = assemble(i, held, slots);
+                    let mut sources = [&slots[0]; STREAMED_PICKS];
+                    for k in 0..STREAMED_PICKS {
+                        sources[k] = &slots[streamed[k].slot];
+                    }
                     let mut window = load(i, &low);
                     for j in 0..L {
-                        low[j] = i.store(row(i, &mut window, i.load(&a[j]), &b, i.load(&high[j])));
+                        let mut a = zero[0];
+                        for k in 0..STREAMED_PICKS {
+                            a = i.pick(
+                                a,
+                                streamed[k].mask,
+                                i.load(&streamed[k].index),
+                                i.load(&sources[k][j]),
+                            );
+                        }
+                        low[j] = i.store(row(i, &mut window, a, &b, i.load(&high[j])));
                     }
                     high = store(i, &window);
                 }
@@ -87,10 +130,11 @@ pub(crate) fn execute<I: Lanes, const L: usize>(
                 }
                 (slots[*target], slots[*target + 1]) = (low, high);
             }
-            Instruction::Reduce { target, terms } => {
-                let high = store(i, &combine(i, terms, &slots[1..]));
-                slots[*target] =
-                    normalized(i, divide_by_radix(i, combine(i, terms, slots), &high, m), m);
+            Instruction::Reduce { target, terms, addends } => {
+                let high =
+                    store(i, &combine(i, combine(i, zero, terms, &slots[1..]), addends, slots));
+                let low = combine(i, zero, terms, slots);
+                slots[*target] = normalized(i, divide_by_radix(i, low, &high, m), m);
             }
         }
     }

@@ -5,11 +5,15 @@
 //! Products that enter the reductions in the same proportions share a lane, where they accumulate
 //! at no cost. Every bound that the kernels rely on is checked here, for all inputs.
 
-use super::execute::{Instruction, Pick};
+use super::execute::{Instruction, Pick, Product, STREAMED_PICKS};
 use super::tape::{Atom, Form, Record, Tape, scaled, take_content};
 use crate::lanes::kernels::BIAS_BITS;
-use crate::lanes::{LANES, Octets, Row};
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use crate::lanes::{LANES, Octets};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec,
+    vec::Vec,
+};
 use core::{cmp::Reverse, ops::Range};
 use num_integer::Integer;
 
@@ -45,6 +49,8 @@ struct Compiler<'r> {
     /// Slots from here up are reused by each stage.
     next_temporary: usize,
     slots: usize,
+    /// The most 52-bit limbs that any lane sums.
+    heaviest: u64,
 }
 
 impl Plan {
@@ -54,13 +60,18 @@ impl Plan {
         Self::cheapest(&formula, O::LIMBS)
     }
 
+    /// The schoolbook method takes more products than Karatsuba's, but they need fewer moves
+    /// between lanes. It wins on the field of the twist unless the limbs are many.
     fn cheapest(formula: &dyn Fn(&Tape), limbs: usize) -> Self {
-        let plans = [1, 2, 3, 4, 6, 8, 9, 24].map(|schoolbook_degree| {
+        let candidate = |schoolbook_degree| {
             let tape = Tape::new(schoolbook_degree);
             formula(&tape);
             Self::from_record(&tape.record.into_inner(), limbs)
-        });
-        plans.into_iter().min_by_key(|plan| plan.cost(limbs)).unwrap()
+        };
+        let schoolbook = candidate(4);
+        let karatsuba = (limbs >= 15 || schoolbook.is_none()).then(|| candidate(1)).flatten();
+        let cheapest = schoolbook.into_iter().chain(karatsuba).min_by_key(|plan| plan.cost(limbs));
+        cheapest.expect("the multiples in a formula overflow the lanes")
     }
 
     /// Roughly, in cycles.
@@ -68,7 +79,7 @@ impl Plan {
         let cost = |instruction: &Instruction| match instruction {
             Instruction::Combine { terms, .. } => 3 * terms.len() + 9,
             Instruction::Multiply { products, carry, .. } => {
-                let picks: usize = products.as_flattened().iter().map(Vec::len).sum();
+                let picks: usize = products.iter().map(|product| product.held.len()).sum();
                 4 * limbs * products.len() + 2 * picks + if *carry { 16 } else { 8 }
             }
             Instruction::Reduce { terms, .. } => 4 * limbs + 6 * terms.len() + 9,
@@ -76,7 +87,8 @@ impl Plan {
         self.instructions.iter().map(cost).sum::<usize>() * limbs / 2
     }
 
-    fn from_record(record: &Record, limbs: usize) -> Self {
+    /// `None` if a lane could overflow.
+    fn from_record(record: &Record, limbs: usize) -> Option<Self> {
         let stages = stages(record);
         let mut next_slot = record.inputs.last().map_or(1, |range| range.end);
         let first_temporary =
@@ -92,6 +104,7 @@ impl Plan {
             instructions: Vec::new(),
             next_temporary: first_temporary,
             slots: first_temporary,
+            heaviest: 0,
         };
         for stage in &stages {
             compiler.stage(stage, next_slot);
@@ -103,17 +116,18 @@ impl Plan {
             .iter()
             .map(|forms| forms.chunks(LANES).map(|forms| compiler.combine(forms)).collect());
         let outputs = outputs.collect();
-        Self {
-            instructions: compiler.instructions,
+        let Compiler { instructions, slots, heaviest, .. } = compiler;
+        (heaviest <= LIMB_BUDGET).then(|| Self {
+            instructions,
             inputs: record.inputs.clone(),
             outputs,
-            slots: compiler.slots,
-        }
+            slots,
+        })
     }
 }
 
 /// The reductions of each depth, with their forms.
-fn stages(record: &Record) -> Vec<Vec<(usize, &Form)>> {
+fn stages(record: &Record) -> Vec<Vec<(usize, &[Form; 2])>> {
     let mut depths: Vec<usize> = Vec::with_capacity(record.atoms.len());
     let mut stages: Vec<Vec<_>> = Vec::new();
     for (id, atom) in record.atoms.iter().enumerate() {
@@ -122,7 +136,7 @@ fn stages(record: &Record) -> Vec<Vec<(usize, &Form)>> {
             Atom::Input { .. } => 0,
             Atom::Product([a, b]) => depth_of(a).max(depth_of(b)),
             Atom::Reduced(form) => {
-                let depth = depth_of(form);
+                let depth = depth_of(&form[0]).max(depth_of(&form[1]));
                 stages.resize_with(stages.len().max(depth + 1), Vec::new);
                 stages[depth].push((id, form));
                 depth + 1
@@ -130,6 +144,10 @@ fn stages(record: &Record) -> Vec<Vec<(usize, &Form)>> {
         });
     }
     stages
+}
+
+fn weight(form: &Form) -> u64 {
+    form.iter().map(|(_, k)| k.unsigned_abs()).sum()
 }
 
 /// The fewest picks that give each lane its list of multiples.
@@ -140,18 +158,14 @@ fn picks(lanes: impl Iterator<Item = impl IntoIterator<Item = (Place, i64)>>) ->
             let free =
                 picks.iter().position(|pick| pick.slot == place.slot && pick.mask >> lane & 1 == 0);
             let free = free.unwrap_or_else(|| {
-                picks.push(Pick {
-                    index: Row::ZERO,
-                    multiple: Row::ZERO,
-                    slot: place.slot,
-                    mask: 0,
-                });
+                picks.push(Pick::none(place.slot));
                 picks.len() - 1
             });
             let pick = &mut picks[free];
             pick.index.0[lane] = place.lane as u64;
             pick.multiple.0[lane] = multiple as u64;
             pick.mask |= 1 << lane;
+            pick.unit &= multiple == 1;
         }
     }
     picks
@@ -206,22 +220,42 @@ impl Compiler<'_> {
         {
             return slot;
         }
-        for form in forms {
-            let weight: u64 = form.iter().map(|(_, k)| k.unsigned_abs()).sum();
-            assert!(weight <= LIMB_BUDGET, "a sum of multiples overflows its lane");
-        }
-        let terms =
-            picks(forms.iter().map(|form| form.iter().map(|&(atom, k)| (self.places[atom], k))));
+        self.heaviest = forms.iter().map(weight).fold(self.heaviest, u64::max);
+        let terms = self.picks_of(forms.iter());
+        self.emit_combine(terms)
+    }
+
+    fn picks_of<'f>(&self, forms: impl Iterator<Item = &'f Form>) -> Vec<Pick> {
+        picks(forms.map(|form| form.iter().map(|&(atom, k)| (self.places[atom], k))))
+    }
+
+    fn emit_combine(&mut self, terms: Vec<Pick>) -> usize {
         let target = self.temporary(1);
         self.instructions.push(Instruction::Combine { target, terms });
         target
     }
 
+    /// Streams the factor with more picks, which a separate step gathers if it has too many.
+    fn product(&mut self, mut factors: [Vec<Pick>; 2]) -> Product {
+        factors.sort_by_key(Vec::len);
+        if factors[1].len() > STREAMED_PICKS {
+            factors.swap(0, 1);
+        }
+        let [held, mut streamed] = factors;
+        if streamed.len() > STREAMED_PICKS {
+            let slot = self.emit_combine(streamed);
+            streamed = picks((0..LANES).map(|lane| [(Place { slot, lane }, 1)]));
+        }
+        let pick =
+            |k: usize| streamed.get(k).cloned().unwrap_or_else(|| Pick::none(streamed[0].slot));
+        Product { streamed: core::array::from_fn(pick), held }
+    }
+
     /// Groups the products of a stage by the proportions in which the reductions take them.
-    fn sums(&self, stage: &[(usize, &Form)]) -> Vec<Sum<Form>> {
+    fn sums(&self, stage: &[(usize, &[Form; 2])]) -> Vec<Sum<Form>> {
         let mut uses: BTreeMap<usize, Form> = BTreeMap::new();
-        for (reduction, (_, form)) in stage.iter().enumerate() {
-            for &(product, k) in *form {
+        for (reduction, (_, [form, _])) in stage.iter().enumerate() {
+            for &(product, k) in form {
                 uses.entry(product).or_default().push((reduction, k));
             }
         }
@@ -247,18 +281,19 @@ impl Compiler<'_> {
     /// Computes the factors that are not plain values.
     fn place_factors(&mut self, sums: Vec<Sum<Form>>) -> Vec<Sum<Place>> {
         let factors = sums.iter().flat_map(|sum| sum.products.as_flattened());
-        let mut forms: Vec<Form> =
-            factors.filter(|form| self.plain_place(form).is_none()).cloned().collect();
-        forms.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        forms.dedup();
-        let slots: Vec<_> = forms.chunks(LANES).map(|forms| self.combine(forms)).collect();
-        let place = |form: &Form| {
-            self.plain_place(form).unwrap_or_else(|| {
-                let index =
-                    forms.partition_point(|other| (other.len(), other) < (form.len(), form));
-                Place { slot: slots[index / LANES], lane: index % LANES }
-            })
+        // Forms that draw on the same slots share a vector, and so share their picks.
+        let key = |form: &Form| {
+            let slots = form.iter().map(|&(atom, _)| self.places[atom].slot);
+            (slots.clone().min(), slots.max(), form.len(), form.clone())
         };
+        let combined =
+            factors.filter(|form| self.plain_place(form).is_none()).collect::<BTreeSet<_>>();
+        let mut forms: Vec<Form> = combined.into_iter().cloned().collect();
+        forms.sort_by_cached_key(key);
+        let slots: Vec<_> = forms.chunks(LANES).map(|forms| self.combine(forms)).collect();
+        let place = |(i, form)| (form, Place { slot: slots[i / LANES], lane: i % LANES });
+        let combined: BTreeMap<&Form, Place> = forms.iter().enumerate().map(place).collect();
+        let place = |form: &Form| self.plain_place(form).unwrap_or_else(|| combined[form]);
         let placed = |sum: Sum<Form>| {
             let mut products: Vec<_> =
                 sum.products.iter().map(|pair| pair.each_ref().map(place)).collect();
@@ -270,26 +305,24 @@ impl Compiler<'_> {
         sums.into_iter().map(placed).collect()
     }
 
-    fn stage(&mut self, stage: &[(usize, &Form)], first_slot: usize) {
+    fn stage(&mut self, stage: &[(usize, &[Form; 2])], first_slot: usize) {
         let sums = self.sums(stage);
         let sums = balanced(self.place_factors(sums));
 
         // Uncarried, a limb of a product is a sum of 2L halves. Carried, the top limb is the
         // largest: both factors are below S, so it grows by one 52-bit limb with each product.
-        let heaviest = |weight: &dyn Fn(usize) -> usize| {
-            let mut weights = vec![0; stage.len()];
+        let heaviest = |limbs_of: &dyn Fn(usize) -> usize| {
+            let mut weights: Vec<_> = stage.iter().map(|(_, [_, addend])| weight(addend)).collect();
             for sum in &sums {
                 for &(reduction, k) in &sum.uses {
-                    weights[reduction] += k.unsigned_abs() * weight(sum.products.len()) as u64;
+                    weights[reduction] += k.unsigned_abs() * limbs_of(sum.products.len()) as u64;
                 }
             }
             weights.into_iter().max().unwrap_or(0)
         };
         let carry = heaviest(&|products| 2 * self.limbs * products) > LIMB_BUDGET;
-        assert!(
-            heaviest(&|products| products) <= LIMB_BUDGET,
-            "a sum of products overflows its lane"
-        );
+        let carried = heaviest(&|products| products);
+        self.heaviest = self.heaviest.max(carried);
         const { assert!(LIMB_BUDGET < 1 << BIAS_BITS, "each product reduces to at most p") };
 
         let mut terms = vec![Vec::new(); stage.len()];
@@ -299,7 +332,7 @@ impl Compiler<'_> {
                 picks(sums.iter().map(|sum| sum.products.get(term).map(|pair| (pair[side], 1))))
             };
             let products = (0..sums[0].products.len())
-                .map(|term| [factor(term, 0), factor(term, 1)])
+                .map(|term| self.product([factor(term, 0), factor(term, 1)]))
                 .collect();
             self.instructions.push(Instruction::Multiply { target, products, carry });
             for (lane, sum) in sums.iter().enumerate() {
@@ -308,9 +341,16 @@ impl Compiler<'_> {
                 }
             }
         }
-        for (vector, terms) in terms.chunks(LANES).enumerate() {
+        for (vector, (terms, reductions)) in
+            terms.chunks(LANES).zip(stage.chunks(LANES)).enumerate()
+        {
+            let addends = self.picks_of(reductions.iter().map(|(_, [_, addend])| addend));
             let terms = picks(terms.iter().map(|terms| terms.iter().copied()));
-            self.instructions.push(Instruction::Reduce { target: first_slot + vector, terms });
+            self.instructions.push(Instruction::Reduce {
+                target: first_slot + vector,
+                terms,
+                addends,
+            });
         }
         for (i, &(atom, _)) in stage.iter().enumerate() {
             self.places[atom] = Place { slot: first_slot + i / LANES, lane: i % LANES };

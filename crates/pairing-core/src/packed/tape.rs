@@ -16,8 +16,8 @@ pub(super) enum Atom {
     },
     /// An unreduced product of two forms.
     Product([Form; 2]),
-    /// The reduction of a form over products.
-    Reduced(Form),
+    /// The reduction of a form over products, plus a form over reduced atoms.
+    Reduced([Form; 2]),
 }
 
 pub(super) struct Record {
@@ -176,7 +176,12 @@ impl Ring for Symbol<'_> {
 
     #[inline(never)]
     fn reduce(wide: &Self) -> Self {
-        wide.tape.atom(Atom::Reduced(wide.form(1)))
+        wide.tape.atom(Atom::Reduced([wide.form(1), Form::new()]))
+    }
+
+    #[inline(never)]
+    fn reduce_plus(wide: &Self, k: i64, addend: &Self) -> Self {
+        wide.tape.atom(Atom::Reduced([wide.form(1), addend.form(k)]))
     }
 
     fn plus_unreduced(&self, other: &Self) -> Self {
@@ -190,6 +195,7 @@ impl Base for Symbol<'_> {
     }
 
     fn prefers_schoolbook(&self, degree: usize) -> bool {
-        degree <= self.tape.schoolbook_degree
+        // Nested Karatsuba on a prime degree would need far more moves than it saves products.
+        degree <= self.tape.schoolbook_degree || matches!(degree, 13 | 19)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Target, TargetField};
 use crate::Int;
-use crate::executor::{Formula, formula, plan};
+use crate::executor::{self, Executor, Formula, formula, plan};
 use crate::fp::PrimeBase;
 use crate::lanes::{self, Octets};
 use crate::packed::{Machine, pack_vector, unpack, vectors};
@@ -123,35 +123,50 @@ impl<F: TargetField> Cyclotomic for Serial<F> {
         Self(self.0.unitary_inverse())
     }
 
-    /// For a sparse exponent, squares in compressed form up to the digit where that pays best.
-    #[inline(never)]
     fn pow_limbs(&self, exponent: &[u64]) -> Self {
-        // In units of what one compressed squaring saves.
-        const DECOMPRESSION: usize = 4;
-        const INVERSION: usize = 6;
-        const MOST_DIGITS: usize = 8;
-
-        let terms = odd_digits(exponent, 1, true);
-        let saving =
-            |i: usize| terms[i].position.saturating_sub(INVERSION + DECOMPRESSION * (i + 1));
-        let best = (0..terms.len()).max_by_key(|&i| saving(i));
-        let Some(split) =
-            best.filter(|&i| F::COMPRESSES && terms.len() <= MOST_DIGITS && saving(i) > 0)
-        else {
-            return windowed_power(self, exponent);
-        };
-        let positions: Vec<_> =
-            terms[..=split].iter().map(|term| term.position).filter(|&at| at > 0).collect();
-        let unsquared = (terms[0].position == 0).then_some(self.0);
-        let table: Vec<_> =
-            unsquared.into_iter().chain(self.0.repeated_squares(&positions)).map(Self).collect();
-        let rebased = |(i, term): (usize, &Term)| Term {
-            position: term.position.saturating_sub(terms[split].position),
-            entry: i.min(split),
-            negative: term.negative,
-        };
-        self.product_of(&terms.iter().enumerate().map(rebased).collect::<Vec<_>>(), &table)
+        sparse_power(self, &executor::Serial, exponent, Costs { inversion: 6, decompression: 4 })
     }
+}
+
+/// In units of what one compressed squaring saves.
+struct Costs {
+    inversion: usize,
+    decompression: usize,
+}
+
+/// For a sparse exponent, squares in compressed form up to the digit where that pays best.
+#[inline(never)]
+fn sparse_power<G: Cyclotomic, E: Executor<Prime<G::Field>>>(
+    f: &G,
+    executor: &E,
+    exponent: &[u64],
+    costs: Costs,
+) -> G {
+    const MOST_DIGITS: usize = 8;
+
+    let terms = odd_digits(exponent, 1, true);
+    // The digit at position 0 needs no decompression.
+    let unsquared = terms.first().filter(|term| term.position == 0).map(|_| *f);
+    let cost =
+        |i: usize| costs.inversion + costs.decompression * (i + usize::from(unsquared.is_none()));
+    let saving = |i: usize| terms[i].position.saturating_sub(cost(i));
+    let best = (0..terms.len()).max_by_key(|&i| saving(i));
+    let Some(split) =
+        best.filter(|&i| G::Field::COMPRESSES && terms.len() <= MOST_DIGITS && saving(i) > 0)
+    else {
+        return windowed_power(f, exponent);
+    };
+    let positions: Vec<_> =
+        terms[..=split].iter().map(|term| term.position).filter(|&at| at > 0).collect();
+    let squares = f.value().repeated_squares(executor, &positions);
+    let table: Vec<_> =
+        unsquared.into_iter().chain(squares.iter().map(|square| f.sibling(square))).collect();
+    let rebased = |(i, term): (usize, &Term)| Term {
+        position: term.position.saturating_sub(terms[split].position),
+        entry: i.min(split),
+        negative: term.negative,
+    };
+    f.product_of(&terms.iter().enumerate().map(rebased).collect::<Vec<_>>(), &table)
 }
 
 formula! {
@@ -172,7 +187,8 @@ formula! {
     }
 }
 
-type Octet<F> = <<F as crate::tower::TowerField>::Prime as PrimeBase>::Octet;
+type Prime<F> = <F as crate::tower::TowerField>::Prime;
+type Octet<F> = <Prime<F> as PrimeBase>::Octet;
 
 /// Enough for the largest embedding degree, 24.
 const MOST_VECTORS: usize = 3;
@@ -228,6 +244,14 @@ impl<F: TargetField> Cyclotomic for Packed<'_, F> {
 
     fn multiply(&mut self, other: &Self) {
         self.apply::<Multiply<F>>(&other.vectors);
+    }
+
+    /// Decompression is serial, so it costs more here; and one vector cannot get any shorter.
+    fn pow_limbs(&self, exponent: &[u64]) -> Self {
+        if vectors::<F>() == 1 {
+            return windowed_power(self, exponent);
+        }
+        sparse_power(self, self.machine, exponent, Costs { inversion: 7, decompression: 8 })
     }
 
     #[inline(never)]

@@ -9,6 +9,7 @@ mod sextic;
 pub use element::{Cyclotomic, Task, run};
 pub use power::{cyclotomic_power, gt_lattice, gt_power, is_in_gt};
 
+use crate::executor::Executor;
 use crate::ring::{Base, Ring};
 use crate::tower::{Extension, TowerField};
 use alloc::vec::Vec;
@@ -37,17 +38,23 @@ pub trait TargetField: TowerField + Target {
     fn unitary_inverse(&self) -> Self;
 
     /// The powers of a cyclotomic element by `2^position`, for increasing positions.
-    fn repeated_squares(&self, positions: &[usize]) -> Vec<Self> {
-        squares_at(*self, positions, Self::cyclotomic_squared)
+    fn repeated_squares<E: Executor<Self::Prime>>(&self, _: &E, positions: &[usize]) -> Vec<Self> {
+        squares_at(&mut self.clone(), positions, |x| *x = x.cyclotomic_squared(), |x| *x)
     }
 }
 
-fn squares_at<T: Copy>(mut x: T, positions: &[usize], square: impl Fn(&T) -> T) -> Vec<T> {
+/// Reads `x` whenever the number of squarings reaches one of the `positions`.
+fn squares_at<T, R>(
+    x: &mut T,
+    positions: &[usize],
+    square: impl Fn(&mut T),
+    read: impl Fn(&T) -> R,
+) -> Vec<R> {
     let mut reached = 0;
     let advance = |&position: &usize| {
-        (reached..position).for_each(|_| x = square(&x));
+        (reached..position).for_each(|_| square(x));
         reached = position;
-        x
+        read(x)
     };
     positions.iter().map(advance).collect()
 }
@@ -81,3 +88,6 @@ pub trait TwistedField: TargetField + Twisted {
     /// The same field over another base.
     type Sparse<B: Base>: Twisted<Base = B>;
 }
+
+/// The field of the twist, over the base `B`.
+pub(crate) type Block<F, B> = <<F as TwistedField>::Sparse<B> as Twisted>::Block;

@@ -3,8 +3,10 @@
 //! Whichever way its tower is stacked, an element is `sum g_i w^i` with `w^6 = xi`. The formulas
 //! take it as `A + B w + C w^2` over `s = w^3`: the pairs `(g0, g3)`, `(g1, g4)` and `(g2, g5)`.
 
+use super::Block;
 use super::{Target, TargetField, TwistKind, Twisted, TwistedField, squares_at};
 use crate::cache::cached;
+use crate::executor::{Executor, formula};
 use crate::fp::PrimeBase;
 use crate::ring::{Base, Linear, Ring};
 use crate::tower::{Cubic, Extension, Quadratic, TowerField, invert_all};
@@ -14,35 +16,38 @@ use ark_ff::{Field, Zero};
 type Pair<Q, X> = Quadratic<Q, X>;
 
 /// `x + 2 conj(g)` if `sign` is 1, `x - 2 conj(g)` if it is -1.
-#[inline(always)]
+#[inline(never)]
 fn plus_twice_conjugate<Q: Ring, X: Extension>(
-    x: &Pair<Q, X>,
+    x: &Pair<Q::Wide, X>,
     sign: i64,
     g: &Pair<Q, X>,
 ) -> Pair<Q, X> {
-    Pair::new(x.c0.plus_scaled(2 * sign, &g.c0), x.c1.plus_scaled(-2 * sign, &g.c1))
-}
-
-/// `3x + 2 sign conj(g)`, in three additions.
-#[inline(always)]
-fn tripled_with<Q: Ring, X: Extension>(x: &Pair<Q, X>, sign: i64, g: &Pair<Q, X>) -> Pair<Q, X> {
-    Pair::new(x.c0.plus_scaled(sign, &g.c0), x.c1.plus_scaled(-sign, &g.c1)).doubled().plus(x)
+    Pair::new(Q::reduce_plus(&x.c0, 2 * sign, &g.c0), Q::reduce_plus(&x.c1, -2 * sign, &g.c1))
 }
 
 /// Granger and Scott's cyclotomic square: three squarings of pairs.
 #[inline(always)]
 fn granger_scott<Q: Ring, X: Extension>([a, b, c]: [&Pair<Q, X>; 3]) -> [Pair<Q, X>; 3] {
     [
-        tripled_with(&a.squared(), -1, a),
-        tripled_with(&c.squared().shifted(), 1, b),
-        tripled_with(&b.squared(), -1, c),
+        plus_twice_conjugate(&a.squared_wide().scaled(3), -1, a),
+        plus_twice_conjugate(&c.squared_wide().scaled(3).shifted(), 1, b),
+        plus_twice_conjugate(&b.squared_wide().scaled(3), -1, c),
     ]
 }
 
 /// Karabina's compressed square, on `(3B, 3C)`, which spares the triplings.
 #[inline(never)]
 fn karabina<Q: Ring, X: Extension>([b, c]: &[Pair<Q, X>; 2]) -> [Pair<Q, X>; 2] {
-    [plus_twice_conjugate(&c.squared().shifted(), 1, b), plus_twice_conjugate(&b.squared(), -1, c)]
+    [
+        plus_twice_conjugate(&c.squared_wide().shifted(), 1, b),
+        plus_twice_conjugate(&b.squared_wide(), -1, c),
+    ]
+}
+
+formula! {
+    Karabina<F: TwistedField>(compressed: [Pair<Block<F, B>, F::Xi>; 2], _: [B; 0], _: [B; 0]) {
+        *compressed = karabina(compressed);
+    }
 }
 
 /// Recovers the elements of which `(3B, 3C)` are given, with one inversion.
@@ -194,12 +199,28 @@ macro_rules! sextic {
             }
 
             #[inline(never)]
-            fn repeated_squares(&self, positions: &[usize]) -> Vec<Self> {
-                let tripled = self.with_pairs(|[_, b, c]| [b.scaled(3), c.scaled(3)]);
-                decompress(&squares_at(tripled, positions, karabina))
-                    .into_iter()
-                    .map(Self::from_pairs)
-                    .collect()
+            fn repeated_squares<E: Executor<Q::Prime>>(
+                &self,
+                executor: &E,
+                positions: &[usize],
+            ) -> Vec<Self> {
+                let mut compressed =
+                    executor.load(|_| self.with_pairs(|[_, b, c]| [b.scaled(3), c.scaled(3)]));
+                let squares = squares_at(
+                    &mut compressed,
+                    positions,
+                    |compressed| {
+                        executor.run::<Karabina<Self>>(
+                            compressed,
+                            &mut executor.nothing(),
+                            &executor.nothing(),
+                        )
+                    },
+                    |compressed| {
+                        executor.store::<_, [Pair<Block<Self, E::Base>, X>; 2]>(compressed)[0]
+                    },
+                );
+                decompress(&squares).into_iter().map(Self::from_pairs).collect()
             }
         }
 

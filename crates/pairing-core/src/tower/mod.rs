@@ -1,6 +1,7 @@
 //! Extension fields, generic over the form that the prime field takes.
 
 mod ark;
+mod convolution;
 mod cubic;
 mod linear_map;
 mod odd;
@@ -183,13 +184,8 @@ macro_rules! coefficientwise {
         }
 
         #[inline(never)]
-        fn times(&self, other: &Self) -> Self {
-            Self::reduce(&self.times_wide(other))
-        }
-
-        #[inline(never)]
-        fn squared(&self) -> Self {
-            Self::reduce(&self.squared_wide())
+        fn reduce_plus(wide: &Self::Wide, k: i64, addend: &Self) -> Self {
+            $each!(a = wide, b = addend => F::reduce_plus(a, k, b))
         }
     };
 }

@@ -1,6 +1,6 @@
 //! Extensions of prime degree, which have no tower.
 
-use super::{Extension, TowerField, coefficientwise, lifted_images, odd};
+use super::{Extension, TowerField, coefficientwise, convolution, lifted_images, odd};
 use crate::fp::PrimeBase;
 use crate::ring::{Base, Flat, Linear, Ring, Small};
 use alloc::vec::Vec;
@@ -31,9 +31,19 @@ impl<F: Default, C, const K: usize> Default for Polynomial<F, C, K> {
     }
 }
 
+/// `array::from_fn`, but with each result built in its place.
+#[inline(always)]
+fn tabulate<T: Copy, const K: usize>(entry: impl Fn(usize) -> T) -> [T; K] {
+    let mut entries = [entry(0); K];
+    for (i, slot) in entries.iter_mut().enumerate().skip(1) {
+        *slot = entry(i);
+    }
+    entries
+}
+
 macro_rules! each {
     ($($part:ident = $whole:expr),* => $body:expr) => {
-        Polynomial::new(from_fn(|i| { $(let $part = &$whole.coeffs[i];)* $body }))
+        Polynomial::new(tabulate(#[inline(always)] |i| { $(let $part = &$whole.coeffs[i];)* $body }))
     };
 }
 
@@ -64,20 +74,59 @@ impl<F: Base, C: Extension, const K: usize> Flat for Polynomial<F, C, K> {
     }
 }
 
-impl<W: Linear, C: Extension, const K: usize> Polynomial<W, C, K> {
-    /// Reduces the polynomial of degree `2K - 2` whose coefficients `product` gives.
+/// The coefficients of a product, before its reduction by the modulus.
+const LONGEST_PRODUCT: usize = 37;
+
+impl<F: Base, C: Extension, const K: usize> Polynomial<F, C, K> {
+    /// The product of two factors, or the square of one, handed to `finish`.
     #[inline(always)]
-    fn folded(product: impl Fn(usize) -> W) -> Self {
-        let Small(a, b) = C::NON_RESIDUE;
-        let mut low: [W; K] = from_fn(&product);
-        let mut high: [W; K] = from_fn(|i| if i < K - 1 { product(K + i) } else { low[0] });
-        for i in (0..K - 1).rev() {
-            let top = high[i];
-            low[i] = low[i].plus_scaled(a, &top);
-            let middle = if i + K / 2 < K { &mut low[i + K / 2] } else { &mut high[i + K / 2 - K] };
-            *middle = middle.plus_scaled(b, &top);
+    fn product<const SIDES: usize, R>(
+        factors: [&[F; K]; SIDES],
+        finish: impl FnOnce(&[F::Wide]) -> R,
+    ) -> R {
+        const { assert!(K == 13 || K == 19, "an unsupported degree") };
+        let (any, factors) = (&factors[0][0], factors.map(|factor| &factor[..]));
+        if any.prefers_schoolbook(K) {
+            return finish(Self::folded(&mut convolution::schoolbook(factors)));
         }
-        Self::new(low)
+        let mut buffer = [any.any_wide(); LONGEST_PRODUCT + convolution::SCRATCH];
+        let (product, scratch) = buffer.split_at_mut(2 * K - 1);
+        if K == 13 {
+            convolution::length13(product, factors, scratch);
+        } else {
+            convolution::length19(product, factors, scratch);
+        }
+        finish(Self::folded(product))
+    }
+
+    /// Reduces `2K - 1` coefficients by the modulus, from the top.
+    #[inline(always)]
+    fn folded(product: &mut [F::Wide]) -> &[F::Wide] {
+        const { assert!(matches!(C::NON_RESIDUE, Small(2, 0) | Small(1, 1)), "an unsupported modulus") };
+        for i in (0..K - 1).rev() {
+            let (lower, top) = product.split_at_mut(K + i);
+            let top = &top[0];
+            if C::NON_RESIDUE == Small(2, 0) {
+                let old = lower[i];
+                F::set_sum(&mut lower[i], [&old, top, top], []);
+            } else {
+                for target in [i, i + K / 2] {
+                    let old = lower[target];
+                    F::set_sum(&mut lower[target], [&old, top], []);
+                }
+            }
+        }
+        &product[..K]
+    }
+
+    /// The coefficients of a product are plain sums of at most `4K` products.
+    #[inline(always)]
+    fn reduced(wide: &[F::Wide]) -> Self {
+        let small = F::SLACK > (4 * K).ilog2() as i32;
+        Self::new(tabulate(
+            #[inline(always)]
+            |i| if small { F::reduce_product(&wide[i]) } else { F::reduce(&wide[i]) },
+        ))
     }
 }
 
@@ -88,28 +137,23 @@ impl<F: Base, C: Extension, const K: usize> Ring for Polynomial<F, C, K> {
     coefficientwise!(Ring, each);
 
     #[inline(never)]
+    fn times(&self, other: &Self) -> Self {
+        Self::product([&self.coeffs, &other.coeffs], Self::reduced)
+    }
+
+    #[inline(never)]
+    fn squared(&self) -> Self {
+        Self::product([&self.coeffs], Self::reduced)
+    }
+
+    #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self::Wide {
-        let (a, b) = (&self.coeffs, &other.coeffs);
-        Polynomial::folded(|k| {
-            let first = k.saturating_sub(K - 1);
-            let start = a[first].times_wide(&b[k - first]);
-            (first + 1..=k - first).fold(start, |sum, i| a[i].times_add(&b[k - i], &sum))
-        })
+        Self::product([&self.coeffs, &other.coeffs], |wide| Polynomial::new(from_fn(|i| wide[i])))
     }
 
     #[inline(never)]
     fn squared_wide(&self) -> Self::Wide {
-        let a = &self.coeffs;
-        let twice: [F; K] = from_fn(|i| a[i].operand_sum(&a[i]));
-        Polynomial::folded(|k| {
-            let start = if k % 2 == 0 {
-                a[k / 2].squared_wide()
-            } else {
-                a[k / 2].times_wide(&twice[k / 2 + 1])
-            };
-            (k.saturating_sub(K - 1)..k / 2)
-                .fold(start, |sum, i| a[i].times_add(&twice[k - i], &sum))
-        })
+        Self::product([&self.coeffs], |wide| Polynomial::new(from_fn(|i| wide[i])))
     }
 }
 

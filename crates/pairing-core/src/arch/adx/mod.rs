@@ -14,9 +14,9 @@ mod text;
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 
 macro_rules! naked {
-    ($(fn $name:ident($($arg:ident: $ty:ty),*) -> $out:ty { $($text:tt)* })*) => {$(
+    ($(fn $name:ident($($arg:ident: $ty:ty),*) $(-> $out:ty)? { $($text:tt)* })*) => {$(
         #[unsafe(naked)]
-        pub(super) extern "sysv64" fn $name<const N: usize>($($arg: $ty),*) -> $out {
+        pub(super) extern "sysv64" fn $name<const N: usize>($($arg: $ty),*) $(-> $out)? {
             core::arch::naked_asm!($($text)* n = const N)
         }
     )*};
@@ -44,6 +44,23 @@ macro_rules! scaled_limb {
             "mulx r9, rax, [rcx + 8 * .Lj]; adcx rax, r8",
             ".endif",
         )
+    };
+}
+
+macro_rules! wide_product {
+    () => {
+        framed!(
+            "mov rcx, rdx",
+            product!("rdi"),
+            store_product!(),
+            "mov qword ptr [rdx + 16 * {n}], 0"
+        )
+    };
+}
+
+macro_rules! wide_square {
+    () => {
+        framed!("mov rcx, rsi", square!("mov rdi, [rsp + .Lresult]"), "mov [rdi + 16 * {n}], rax")
     };
 }
 
@@ -96,20 +113,20 @@ naked! {
     }
 
     fn mul_wide(a: &[u64; N], b: &[u64; N]) -> Wide<N> {
-        framed!(
-            "mov rcx, rdx",
-            product!("rdi"),
-            store_product!(),
-            "mov qword ptr [rdx + 16 * {n}], 0",
-        ),
+        wide_product!(),
+    }
+
+    // A result is returned through a pointer in rdi, so the two forms have the same code.
+    fn set_product(out: &mut Wide<N>, a: &[u64; N], b: &[u64; N]) {
+        wide_product!(),
     }
 
     fn square_wide(a: &[u64; N]) -> Wide<N> {
-        framed!(
-            "mov rcx, rsi",
-            square!("mov rdi, [rsp + .Lresult]"),
-            "mov [rdi + 16 * {n}], rax",
-        ),
+        wide_square!(),
+    }
+
+    fn set_square(out: &mut Wide<N>, a: &[u64; N]) {
+        wide_square!(),
     }
 
     fn mul_add_wide(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N> {
@@ -127,42 +144,40 @@ naked! {
     }
 
     fn reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+        framed!(biased_quotient!(), remainder!()),
+        fraction = const QUOTIENT_FRACTION_BITS,
+    }
+
+    // For a negative k, t - |k| a is the complement of (the complement of t) + |k| a.
+    fn reduce_plus(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
         framed!(
-            "mov [rsp + .Lsaved], rsi",
-            "mov rcx, rdx",
-            "mov rax, rsi",
-            each_limb!(r"mov \t, [rax + 8 * .Lj]"),
-            divide_by_radix!(),
-            // Adds the high half and the bias.
-            "mov rdx, [rsp + .Lsaved]",
-            "xor eax, eax",
-            each_limb!(r"adcx \t, [rdx + 8 * ({n} + .Lj)]", r"adox \t, [rcx + .Lbias + 8 * .Lj]"),
-            "adcx rax, [rdx + 16 * {n}]",
-            "adox rax, [rcx + .Lbias_top]",
+            ".set .Lflip, .Lbuffer; .set .Lfactor, .Lbuffer + 8; .set .Laddend, .Lbuffer + 16",
+            "mov rax, rcx; sar rax, 63; xor rcx, rax; sub rcx, rax",
+            "mov [rsp + .Lflip], rax; mov [rsp + .Lfactor], rcx; mov [rsp + .Laddend], r8",
+            biased_quotient!(),
+            "mov [rsp + .Lsaved], rcx",
+            "mov rcx, [rsp + .Lflip]",
+            "xor rax, rcx",
+            each_limb!(r"xor \t, rcx"),
             "mov [rsp + .Ltop], rax",
-            // Estimates the quotient by p, as the portable kernel does.
-            "mov rdx, [rcx + .Lreciprocal]",
-            "imul rax, rdx",
-            each_limb!(".if .Lj == {n} - 1", r"mulx rdx, rdx, \t", ".endif"),
-            "add rdx, rax",
-            "shr rdx, {fraction}",
-            "sub [rsp + .Ltop], rdx",
-            // Adds that multiple of R - p, with limb 0 spilled to free r8 for the high halves.
-            "mov [rsp + .Lspill], r8",
-            "xor eax, eax",
-            "mulx r8, rax, [rcx + .Lnegated]",
-            "adcx rax, [rsp + .Lspill]",
-            "mov [rsp + .Lspill], rax",
-            each_limb!(
-                ".if .Lj",
-                r"adox \t, r8; mulx r8, rax, [rcx + .Lnegated + 8 * .Lj]; adcx \t, rax",
-                ".endif",
-            ),
-            "mov eax, 0; adox rax, r8; adcx rax, [rsp + .Ltop]",
-            "mov r8, [rsp + .Lspill]",
-            subtract_once!(),
+            "mov rcx, [rsp + .Laddend]; mov rdx, [rsp + .Lfactor]",
+            add_multiple!("rcx"),
+            "mov rcx, [rsp + .Lflip]",
+            "xor rax, rcx",
+            each_limb!(r"xor \t, rcx"),
+            "mov rcx, [rsp + .Lsaved]",
+            remainder!(),
         ),
         fraction = const QUOTIENT_FRACTION_BITS,
+    }
+
+    fn reduce_product(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+        framed!(
+            load_and_divide!(),
+            each_limb!(r"adc \t, [rdx + 8 * ({n} + .Lj)]"),
+            "setc al",
+            subtract_once!(),
+        ),
     }
 
     fn wide_add(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {

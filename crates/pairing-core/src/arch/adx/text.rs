@@ -220,3 +220,69 @@ macro_rules! reduce_buffer {
         )
     };
 }
+
+/// Divides the low half of the wide value at rsi by `R`, for the modulus at rdx. Leaves the value's
+/// address in rdx and the modulus's in rcx, with rax and the flags clear.
+macro_rules! load_and_divide {
+    () => {
+        lines!(
+            "mov [rsp + .Lsaved], rsi",
+            "mov rcx, rdx",
+            "mov rax, rsi",
+            each_limb!(r"mov \t, [rax + 8 * .Lj]"),
+            divide_by_radix!(),
+            "mov rdx, [rsp + .Lsaved]",
+            "xor eax, eax",
+        )
+    };
+}
+
+/// Leaves `w / R` plus the bias in the window, with one more limb in rax.
+macro_rules! biased_quotient {
+    () => {
+        lines!(
+            load_and_divide!(),
+            each_limb!(r"adcx \t, [rdx + 8 * ({n} + .Lj)]", r"adox \t, [rcx + .Lbias + 8 * .Lj]"),
+            "adcx rax, [rdx + 16 * {n}]",
+            "adox rax, [rcx + .Lbias_top]",
+        )
+    };
+}
+
+/// Adds rdx times the limbs at `$source` to the window and the frame's top limb, which ends in rax.
+/// Limb 0 is spilled to free r8 for the high halves.
+macro_rules! add_multiple {
+    ($source:literal) => {
+        lines!(
+            "mov [rsp + .Lspill], r8",
+            "xor eax, eax",
+            concat!("mulx r8, rax, [", $source, "]"),
+            "adcx rax, [rsp + .Lspill]",
+            "mov [rsp + .Lspill], rax",
+            each_limb!(
+                ".if .Lj",
+                concat!(r"adox \t, r8; mulx r8, rax, [", $source, r" + 8 * .Lj]; adcx \t, rax"),
+                ".endif",
+            ),
+            "mov eax, 0; adox rax, r8; adcx rax, [rsp + .Ltop]",
+            "mov r8, [rsp + .Lspill]",
+        )
+    };
+}
+
+/// Stores `rax R + window mod p` as the result, by the portable kernel's estimate of the quotient.
+macro_rules! remainder {
+    () => {
+        lines!(
+            "mov [rsp + .Ltop], rax",
+            "mov rdx, [rcx + .Lreciprocal]",
+            "imul rax, rdx",
+            each_limb!(".if .Lj == {n} - 1", r"mulx rdx, rdx, \t", ".endif"),
+            "add rdx, rax",
+            "shr rdx, {fraction}",
+            "sub [rsp + .Ltop], rdx",
+            add_multiple!("rcx + .Lnegated"),
+            subtract_once!(),
+        )
+    };
+}
