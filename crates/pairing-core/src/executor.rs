@@ -28,6 +28,8 @@ pub trait Executor<P: PrimeBase> {
     type Value<T: Flat<Base = Self::Base>>;
     /// How many independent jobs a value holds.
     const JOBS: usize;
+    /// Whether a long formula runs faster than its parts one after another.
+    const FUSES: bool;
 
     /// The value whose job `i` is `source(i)`. `S` and `T` have the same shape.
     fn load<S: Flat<Base = P>, T: Flat<Base = Self::Base>>(
@@ -70,6 +72,7 @@ fn renamed<S: Flat, T: Flat<Base = S::Base>>(source: &S) -> T {
 macro_rules! direct {
     () => {
         type Value<T: Flat<Base = Self::Base>> = T;
+        const FUSES: bool = false;
 
         fn nothing(&self) -> [Self::Base; 0] {
             []
@@ -142,6 +145,7 @@ impl<P: PrimeBase> Executor<P> for Machine<P::Octet> {
     type Base = P;
     type Value<T: Flat<Base = P>> = Vec<P::Octet>;
     const JOBS: usize = 1;
+    const FUSES: bool = true;
 
     fn load<S: Flat<Base = P>, T: Flat<Base = P>>(
         &self,

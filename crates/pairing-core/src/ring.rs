@@ -8,6 +8,7 @@
 //! of a real call in its final place, but copies an inlined one there at every level of a tower.
 
 use crate::recode::{cheapest_digits, odd_multiples, walk};
+use crate::tower::{Extension, Quadratic};
 
 /// Sums and small multiples, of field elements or of unreduced products.
 pub trait Linear: Copy {
@@ -202,6 +203,15 @@ pub trait Ring: Linear + Flat {
         self.times_wide(other).plus(sum)
     }
 
+    /// The product in a quadratic level over `Self`, for which a base may have a kernel.
+    #[inline(always)]
+    fn quadratic_product<X: Extension>(
+        a: &Quadratic<Self, X>,
+        b: &Quadratic<Self, X>,
+    ) -> Quadratic<Self::Wide, X> {
+        a.karatsuba(b)
+    }
+
     /// `reduce(wide) + k addend`, for a small public `k`.
     #[inline]
     fn reduce_plus(wide: &Self::Wide, k: i64, addend: &Self) -> Self {
@@ -247,7 +257,8 @@ pub trait Base: Ring<Base = Self> {
         *out = b.map_or_else(|| a.squared_wide(), |b| a.times_wide(b));
     }
 
-    /// Sets `out` to `sum(added) - sum(subtracted)`, inlined. `added` is not empty.
+    /// Sets `out` to `sum(added) - sum(subtracted)`, inlined. `added` is not empty. This may
+    /// work modulo `R^2`, so `out` and the final result of such sums must lie in `[0, R^2)`.
     #[inline(always)]
     fn set_sum<const A: usize, const S: usize>(
         out: &mut Self::Wide,

@@ -52,6 +52,8 @@ counted! {
     set_product(out: &mut Wide<N>, a: &[u64; N], b: &[u64; N]): products;
     set_square(out: &mut Wide<N>, a: &[u64; N]): products;
     mul_add_wide(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N>: products, additions;
+    quadratic_product(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2]:
+        products, products, products, additions, additions, additions, additions, additions;
     reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N]: reductions;
     reduce_plus(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N]: reductions, additions;
     reduce_product(w: &Wide<N>, m: &Modulus<N>) -> [u64; N]: reductions;

@@ -23,7 +23,8 @@ mod portable;
 mod select;
 mod table;
 
-pub use modulus::{MOST_ADDENDS, Modulus, WIDE_BOUND_BITS, Wide};
+pub(crate) use modulus::as_quadratic;
+pub use modulus::{MOST_ADDENDS, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
 pub(crate) use portable::{plain_sum, wide_sum};
 pub use select::{Backend, UnsupportedBackend, backend, set_backend};
 #[cfg(feature = "testing")]

@@ -1,5 +1,7 @@
 //! The data that the 64-bit kernels work on.
 
+use crate::tower::Quadratic;
+
 /// A reduction takes any `w` with `|w| < (2^WIDE_BOUND_BITS - MOST_ADDENDS) p R`.
 pub const WIDE_BOUND_BITS: u32 = 16;
 /// The largest multiple of a reduced element that a reduction may add or subtract.
@@ -21,6 +23,19 @@ pub struct Wide<const N: usize> {
 
 impl<const N: usize> Wide<N> {
     pub const ZERO: Self = Self { low: [0; N], high: [0; N], top: 0 };
+}
+
+/// A sum of products, as formulas hold it. Without this wrapper the compiler assumes that a kernel
+/// keeps the address of its result, and copies it.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Unreduced<const N: usize>(pub Wide<N>);
+
+/// Renames a kernel's two results in one move, which the compiler can leave out.
+#[inline(always)]
+pub(crate) fn as_quadratic<C, const N: usize>(pair: [Wide<N>; 2]) -> Quadratic<Unreduced<N>, C> {
+    // SAFETY: `Quadratic` is `repr(C)` with two fields and a marker, and `Unreduced` is transparent.
+    unsafe { core::mem::transmute_copy(&pair) }
 }
 
 /// An odd modulus `p` with its constants for `R = 2^(64 N)`. The assembly relies on the layout.

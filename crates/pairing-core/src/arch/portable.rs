@@ -236,6 +236,12 @@ kernels! {
         Wide { low, high, top: add_carry(sum.top, 0, &mut carry) }
     }
 
+    pub fn quadratic_product<const N: usize>(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
+        let (v0, v1) = (mul_wide(a0, b0), mul_wide(a1, b1));
+        let mixed = mul_wide(&plain_sum(a0, a1), &plain_sum(b0, b1));
+        [if twice { wide_sub_both(&v0, &v1, &v1) } else { wide_sub(&v0, &v1) }, wide_sub_both(&mixed, &v0, &v1)]
+    }
+
     pub fn reduce<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
         let (t, top) = biased_quotient(w, m);
         remainder(&t, top, m)

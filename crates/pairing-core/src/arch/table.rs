@@ -32,6 +32,9 @@ pub struct Kernels<const N: usize> {
     pub set_square: kernel!((&mut Wide<N>, &[u64; N]) -> ()),
     /// `a b + sum`: the step of a sum of products.
     pub mul_add_wide: kernel!((&[u64; N], &[u64; N], &Wide<N>) -> Wide<N>),
+    /// `(a0 + a1 X)(b0 + b1 X)` for `X^2 = -2` if the flag is set and `X^2 = -1` if not, in one
+    /// call. `a0 + a1` and `b0 + b1` must be below `R`.
+    pub quadratic_product: kernel!((&[u64; N], &[u64; N], &[u64; N], &[u64; N], bool) -> [Wide<N>; 2]),
     /// `w / R mod p`, for `w` within [`WIDE_BOUND_BITS`](super::WIDE_BOUND_BITS).
     pub reduce: kernel!((&Wide<N>, &Modulus<N>) -> [u64; N]),
     /// `w / R + k a mod p`, within the same bound.
@@ -63,6 +66,7 @@ macro_rules! table {
             set_product: module::set_product,
             set_square: module::set_square,
             mul_add_wide: module::mul_add_wide,
+            quadratic_product: module::quadratic_product,
             reduce: module::reduce,
             reduce_plus: module::reduce_plus,
             reduce_product: module::reduce_product,

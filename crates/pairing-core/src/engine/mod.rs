@@ -1,5 +1,6 @@
 //! Arkworks' `Pairing`, for any [`Curve`].
 
+mod affine;
 mod lines;
 mod prepared;
 mod schedule;
@@ -34,15 +35,17 @@ pub struct Pair<'a, C: Curve> {
 /// A way to compute a curve's Miller function.
 pub trait MillerLoop<C: Curve>: 'static {
     const PSI_ORDER: usize;
-    /// From this many pairs without stored lines, eight jobs in lanes beat packed ones.
-    const EIGHTFOLD_FROM: usize;
+    /// Whether eight pairs without stored lines run faster as eight jobs than packed.
+    const EIGHTFOLD: bool;
+    /// From this many pairs, serial code does best to store the lines of all of them first.
+    const STORE_FROM: usize;
 
     /// G2's endomorphism.
     fn psi() -> Endomorphism<C::Twist>;
     /// A second chain that must vanish on G2, if its relation is not enough.
     fn trace<M: Module>(q: M) -> Option<M>;
-    /// The coefficients of the lines of a point other than the identity.
-    fn lines(q: &Affine<G2Config<C>>) -> Vec<C::Twist>;
+    /// The coefficients of the lines of each point. None is the identity.
+    fn lines(points: &[Affine<G2Config<C>>]) -> Vec<Vec<C::Twist>>;
     /// The product of the Miller values of `pairs`, which fill whole jobs of the executor.
     fn product<E: Executor<C::Fq>>(executor: &E, pairs: &[Pair<'_, C>]) -> C::Gt;
 }
@@ -111,7 +114,7 @@ pub(crate) fn final_exponentiation<C: Curve>(f: &C::Gt) -> Option<C::Gt> {
 /// Pairs are drawn from the caller this many at a time, which bounds the memory of a long product.
 const BATCH: usize = 1024;
 /// At most this many pairs share their squarings, so that their state stays in the cache.
-const CHUNK: usize = 64;
+const CHUNK: usize = 32;
 
 #[inline(never)]
 pub(crate) fn miller_product<C: Curve>(
@@ -155,14 +158,22 @@ fn chunk_product<C: Curve>(chunk: &[Input<C>]) -> C::Gt {
         lines: q.lines_if_reused(),
     });
     let mut pairs: Vec<_> = pairs.collect();
-    if !lanes::enabled() {
-        return C::Loop::product(&Serial, &pairs);
-    }
     pairs.sort_by_key(|pair| pair.lines.is_some());
     let live = pairs.partition_point(|pair| pair.lines.is_none());
+    if !lanes::enabled() {
+        let to_store =
+            pairs[..if live >= C::Loop::STORE_FROM { live } else { 0 }].iter().map(|pair| pair.q);
+        let lines = C::Loop::lines(&to_store.collect::<Vec<_>>());
+        pairs.iter_mut().zip(&lines).for_each(|(pair, lines)| pair.lines = Some(lines));
+        return C::Loop::product(&Serial, &pairs);
+    }
     let (in_lanes, packed) =
-        pairs.split_at(if live >= C::Loop::EIGHTFOLD_FROM { live - live % LANES } else { 0 });
-    let in_lanes = (!in_lanes.is_empty()).then(|| C::Loop::product(&Eightfold, in_lanes));
+        pairs.split_at(if C::Loop::EIGHTFOLD { live - live % LANES } else { 0 });
+    let in_lanes = if C::Loop::EIGHTFOLD && !in_lanes.is_empty() {
+        Some(C::Loop::product(&Eightfold, in_lanes))
+    } else {
+        None
+    };
     let machine = Machine::<<C::Fq as PrimeBase>::Octet>::default();
     product(
         in_lanes

@@ -42,7 +42,7 @@ impl<C: Curve> G2Prepared<C> {
 
     #[inline(never)]
     fn lines(&self) -> &[C::Twist] {
-        self.lines.get_or_init(|| Box::new(C::Loop::lines(&self.point)))
+        self.lines.get_or_init(|| Box::new(C::Loop::lines(&[self.point]).concat()))
     }
 
     /// The lines, unless they are yet to be computed and nobody else could use them.

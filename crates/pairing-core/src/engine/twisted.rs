@@ -1,7 +1,7 @@
 //! The Miller loop of a curve with a quartic or sextic twist.
 
 use super::schedule::{Schedule, Step};
-use super::{MillerLoop, Pair, lines, product};
+use super::{MillerLoop, Pair, affine, lines, product};
 use crate::Curve;
 use crate::cache::cached;
 use crate::executor::{Executor, formula};
@@ -41,6 +41,18 @@ formula! {
             *f = f.squared();
         }
         times_line::<C, B>(f, &lines::double::<C, _>(t, p));
+    }
+}
+
+formula! {
+    Tangent<C: TwistedCurve>(line: [Block<C, B>; 3], t: [Block<C, B>; 3], p: [B; 2]) {
+        *line = lines::double::<C, _>(t, p);
+    }
+}
+
+formula! {
+    TimesLines<C: TwistedCurve>(f: Gt<C, B>, first: [Block<C, B>; 3], second: [Block<C, B>; 3]) {
+        *f = f.times_lines([first, second], C::TWIST);
     }
 }
 
@@ -112,6 +124,35 @@ impl<C: TwistedCurve, E: Executor<C::Fq>> Live<C, E> {
     }
 }
 
+/// The doubling step of every live pair, after a squaring if `square`.
+fn double_all<C: TwistedCurve, E: Executor<C::Fq>>(
+    executor: &E,
+    f: &mut Value<C, E, Gt<C, E::Base>>,
+    mut live: &mut [Live<C, E>],
+    square: bool,
+) {
+    if square
+        && E::FUSES
+        && let Some(first) = live.split_off_first_mut()
+    {
+        executor.run::<Double<C, true>>(f, &mut first.t, &first.p);
+    } else if square {
+        executor.run::<Square<C>>(f, &mut executor.nothing(), &executor.nothing());
+    }
+    while !E::FUSES
+        && let Some([a, b]) = live.split_off_mut(..2)
+    {
+        let blank = || executor.load::<_, Point<C, E::Base>>(|_| [C::Twist::ZERO; 3]);
+        let (mut first, mut second) = (blank(), blank());
+        executor.run::<Tangent<C>>(&mut first, &mut a.t, &a.p);
+        executor.run::<Tangent<C>>(&mut second, &mut b.t, &b.p);
+        executor.run::<TimesLines<C>>(f, &mut first, &second);
+    }
+    for Live { t, p, .. } in live {
+        executor.run::<Double<C, false>>(f, t, p);
+    }
+}
+
 /// What evaluates the stored lines of each pair at its `P`. A stored line is divided by its last
 /// coefficient, so the coordinate that multiplies that one divides the other two.
 fn line_scales<C: TwistedCurve>(pairs: &[&Pair<'_, C>]) -> Vec<[C::Fq; 2]> {
@@ -128,9 +169,56 @@ fn line_scales<C: TwistedCurve>(pairs: &[&Pair<'_, C>]) -> Vec<[C::Fq; 2]> {
         .collect()
 }
 
+/// The lines of one point, each divided by its last coefficient with one inversion in all.
+fn projective_lines<C: TwistedCurve>(q: &Affine<G2Config<C>>) -> Vec<C::Twist> {
+    let (addends, unit) = (addends(q), [C::Fq::ONE; 2]);
+    let mut t = [C::Twist::ZERO; 3];
+    let mut all = Vec::new();
+    for step in &schedule::<C>().steps {
+        match *step {
+            Step::Start(i) => t = lines::start::<C, _>(&addends[i], Field::ONE),
+            Step::Double { .. } => all.push(lines::double::<C, _>(&mut t, &unit)),
+            Step::Add(i) => all.push(lines::add::<C, _>(&mut t, &addends[i], &unit)),
+            Step::Negate => t = negated(&t),
+            Step::Map(_) => {}
+        }
+    }
+    let mut inverses: Vec<_> = all.iter().map(|line| line[2]).collect();
+    invert_all(&mut inverses);
+    all.iter()
+        .zip(&inverses)
+        .flat_map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
+        .collect()
+}
+
+/// The same for several points on a quartic twist, where the last coefficient is that of `y`.
+fn affine_lines<C: TwistedCurve>(points: &[Affine<G2Config<C>>]) -> Vec<Vec<C::Twist>> {
+    let addends: Vec<_> = points.iter().map(addends).collect();
+    let steps = &schedule::<C>().steps;
+    let mut all: Vec<_> = points.iter().map(|_| Vec::with_capacity(2 * steps.len())).collect();
+    let mut record = |lines: Vec<affine::Line<C::Twist>>| {
+        all.iter_mut()
+            .zip(lines)
+            .for_each(|(all, line)| all.extend([line.constant, line.slope.negated()]));
+    };
+    let mut t = Vec::new();
+    for step in steps {
+        match *step {
+            Step::Start(i) => t = addends.iter().map(|addends| addends[i]).collect(),
+            Step::Double { .. } => record(affine::double_all(&mut t, C::G2.small_a)),
+            Step::Add(i) => record(affine::add_all(&mut t, |point| addends[point][i])),
+            Step::Negate => t.iter_mut().for_each(|[_, y]| *y = y.negated()),
+            Step::Map(_) => {}
+        }
+    }
+    all
+}
+
 impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
     const PSI_ORDER: usize = C::Gt::DEGREE;
-    const EIGHTFOLD_FROM: usize = 8;
+    const EIGHTFOLD: bool = true;
+    // On a sextic twist, multiplying lines in pairs gains as much.
+    const STORE_FROM: usize = if lines::is_quartic::<C>() { 3 } else { usize::MAX };
 
     /// Untwist, Frobenius, twist: the factors are the square and the cube of `w^(p - 1)`, or of
     /// its inverse on an M twist.
@@ -145,25 +233,12 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
         None
     }
 
-    fn lines(q: &Affine<G2Config<C>>) -> Vec<C::Twist> {
-        let (addends, unit) = (addends(q), [C::Fq::ONE; 2]);
-        let mut t = [C::Twist::ZERO; 3];
-        let mut all = Vec::new();
-        for step in &schedule::<C>().steps {
-            match *step {
-                Step::Start(i) => t = lines::start::<C, _>(&addends[i], Field::ONE),
-                Step::Double { .. } => all.push(lines::double::<C, _>(&mut t, &unit)),
-                Step::Add(i) => all.push(lines::add::<C, _>(&mut t, &addends[i], &unit)),
-                Step::Negate => t = negated(&t),
-                Step::Map(_) => {}
-            }
+    fn lines(points: &[Affine<G2Config<C>>]) -> Vec<Vec<C::Twist>> {
+        if points.len() >= <Self as MillerLoop<C>>::STORE_FROM {
+            affine_lines(points)
+        } else {
+            points.iter().map(projective_lines).collect()
         }
-        let mut inverses: Vec<_> = all.iter().map(|line| line[2]).collect();
-        invert_all(&mut inverses);
-        all.iter()
-            .zip(&inverses)
-            .flat_map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
-            .collect()
     }
 
     #[inline(never)]
@@ -187,22 +262,7 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
                 Step::Start(i) => live
                     .iter_mut()
                     .for_each(|live| live.t = Live::<C, E>::start(executor, &live.addends, i)),
-                Step::Double { square } => {
-                    if square && live.is_empty() {
-                        executor.run::<Square<C>>(
-                            &mut f,
-                            &mut executor.nothing(),
-                            &executor.nothing(),
-                        );
-                    }
-                    for (i, Live { t, p, .. }) in live.iter_mut().enumerate() {
-                        if square && i == 0 {
-                            executor.run::<Double<C, true>>(&mut f, t, p);
-                        } else {
-                            executor.run::<Double<C, false>>(&mut f, t, p);
-                        }
-                    }
-                }
+                Step::Double { square } => double_all(executor, &mut f, &mut live, square),
                 Step::Add(i) => live.iter_mut().for_each(|live| {
                     executor.run::<Add<C>>(&mut f, &mut live.t, &live.operands[i])
                 }),

@@ -5,15 +5,15 @@
 //! numerator and a denominator, at `P` and at `P' = (w^2 x, y)`: four accumulators, whatever the
 //! number of pairs. Then `f_{u,Q}(P)^(u+p) f_{u,Q}(P')^p (y - yQ^(p^2))` is the Miller value.
 
-use super::{MillerLoop, Pair, product};
+use super::{MillerLoop, Pair, affine, product};
 use crate::executor::{Executor, formula};
 use crate::group::{Affine, Endomorphism, G2Config, Module, jacobian};
-use crate::ring::{Base, Flat, Linear, Ring};
+use crate::ring::{Base, Flat, Linear, Ring, Small};
 use crate::target::{self, Cyclotomic, TargetField, Task};
-use crate::tower::{TowerField, embed, invert_all, orbit_product};
+use crate::tower::{TowerField, embed, orbit_product};
 use crate::{Curve, Int};
 use alloc::vec::Vec;
-use ark_ff::{AdditiveGroup, Field};
+use ark_ff::Field;
 
 /// A step from `T = [j]Q`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,23 +85,28 @@ fn advance<F: Ring>(step: ChainStep, t: &mut [F; 3], (q, (xs, y)): &Operands<F>)
 }
 
 #[inline(never)]
-fn absorb<F: Ring>(accumulators: &mut Fraction<F>, factors: &Fraction<F>) {
-    for (f, factor) in accumulators.as_flattened_mut().iter_mut().zip(factors.as_flattened()) {
-        *f = f.times(factor);
+fn absorb<F: Ring>(accumulators: &mut Fraction<F>, factors: &Fraction<F>, which: u8) {
+    for i in (0..4).filter(|i| which >> i & 1 == 1) {
+        accumulators[i / 2][i % 2] = accumulators[i / 2][i % 2].times(&factors[i / 2][i % 2]);
     }
 }
+
+const EVERY: u8 = 0b1111;
+const OPENING: u8 = 0b0011;
+const CLOSING: u8 = 0b1110;
 
 const STEPS: [ChainStep; 3] = [ChainStep::Add, ChainStep::DoubleAdd, ChainStep::Quadruple];
 
 formula! {
     Advance<C: UntwistedCurve, const STEP: usize>(f: Fraction<Gt<C, B>>, t: [Gt<C, B>; 3], operands: Operands<Gt<C, B>>) {
-        absorb(f, &advance(STEPS[STEP], t, operands));
+        absorb(f, &advance(STEPS[STEP], t, operands), EVERY);
     }
 }
 
 formula! {
-    Absorb<C: UntwistedCurve>(f: Fraction<Gt<C, B>>, _: [B; 0], factors: Fraction<Gt<C, B>>) {
-        absorb(f, factors);
+    /// Multiplies the accumulators whose bits are set in `WHICH`; the other factors are 1.
+    Absorb<C: UntwistedCurve, const WHICH: u8>(f: Fraction<Gt<C, B>>, _: [B; 0], factors: Fraction<Gt<C, B>>) {
+        absorb(f, factors, WHICH);
     }
 }
 
@@ -161,7 +166,8 @@ impl<F: TargetField> Task<F> for Combine<F> {
 
 impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
     const PSI_ORDER: usize = 3 * C::Gt::DEGREE;
-    const EIGHTFOLD_FROM: usize = 8;
+    const EIGHTFOLD: bool = false;
+    const STORE_FROM: usize = 3;
 
     fn psi() -> Endomorphism<C::Gt> {
         Endomorphism { x: embed(&C::BETA, 0), y: Field::ONE }
@@ -173,21 +179,30 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
         Some(orbit_product(&q, k, &|q, i| q.endo(i * (2 * k + 1)), &M::sum))
     }
 
-    /// The factors are affine in `(x, y)`, so their values at three points give their coefficients.
-    fn lines(q: &Affine<G2Config<C>>) -> Vec<C::Gt> {
-        let (zero, one) = (C::Fq::ZERO, C::Fq::ONE);
-        let mut t = [q.x, q.y, Field::ONE];
-        let (mut lines, mut leading) = (Vec::new(), Vec::new());
+    /// For each step, the slope and the constant of its numerator and of its denominator.
+    fn lines(points: &[Affine<G2Config<C>>]) -> Vec<Vec<C::Gt>> {
+        let mut t: Vec<_> = points.iter().map(|q| [q.x, q.y]).collect();
+        let mut all = alloc::vec![Vec::with_capacity(4 * C::CHAIN.len()); points.len()];
         for &step in C::CHAIN {
-            let advance = |t: &mut [C::Gt; 3], y| advance(step, t, &([q.x, q.y], ([zero, one], y)));
-            let raised = advance(&mut t.clone(), one);
-            for ([constant, at_one], [above, _]) in advance(&mut t, zero).into_iter().zip(raised) {
-                lines.push([at_one - constant, constant]);
-                leading.push(if above == constant { at_one - constant } else { above - constant });
+            let denominators: Vec<_> = match step {
+                ChainStep::Add => t.iter().map(|[x, _]| [C::Gt::ONE, x.negated()]).collect(),
+                // The tangent at -T.
+                _ => affine::double_all(&mut t, Small::ZERO)
+                    .iter()
+                    .map(|line| [line.slope, line.constant.negated()])
+                    .collect(),
+            };
+            let numerators = match step {
+                ChainStep::Quadruple => affine::double_all(&mut t, Small::ZERO),
+                _ => affine::add_all(&mut t, |i| [points[i].x, points[i].y]),
+            };
+            for (lines, (line, [slope, constant])) in
+                all.iter_mut().zip(numerators.iter().zip(denominators))
+            {
+                lines.extend([line.slope.negated(), line.constant, slope, constant]);
             }
         }
-        invert_all(&mut leading);
-        lines.iter().zip(&leading).flat_map(|(line, inverse)| line.map(|c| c * inverse)).collect()
+        all
     }
 
     #[inline(never)]
@@ -196,9 +211,7 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
         let load = |factors: &dyn Fn(usize) -> Fraction<C::Gt>| {
             executor.load::<_, Fraction<Gt<C, E::Base>>>(factors)
         };
-        let absorb = |f: &mut _, factors: &dyn Fn(usize) -> Fraction<C::Gt>| {
-            executor.run::<Absorb<C>>(f, &mut executor.nothing(), &load(factors));
-        };
+        let unused = &mut executor.nothing();
         let square_numerators = |f: &mut _| {
             executor.run::<Square<C, 0>>(f, &mut executor.nothing(), &executor.nothing())
         };
@@ -208,7 +221,11 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
 
         let mut f = load(&|job| opening::<C>(&all[job]));
         for jobs in all.chunks(E::JOBS).skip(1) {
-            absorb(&mut f, &|job| opening::<C>(&jobs[job]));
+            executor.run::<Absorb<C, OPENING>>(
+                &mut f,
+                unused,
+                &load(&|job| opening::<C>(&jobs[job])),
+            );
         }
         let mut live: Vec<_> = (all.chunks(E::JOBS).zip(pairs.chunks(E::JOBS)))
             .filter(|(_, pairs)| pairs[0].lines.is_none())
@@ -224,7 +241,10 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
         for (index, &step) in C::CHAIN.iter().enumerate() {
             if step != ChainStep::Add {
                 square_numerators(&mut f);
-                square_denominators(&mut f);
+                // They start at 1.
+                if index > 0 {
+                    square_denominators(&mut f);
+                }
             }
             if step == ChainStep::Quadruple {
                 square_numerators(&mut f);
@@ -239,7 +259,11 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
             for (lines, (_, p)) in
                 pairs.iter().zip(&all).filter_map(|(pair, operands)| Some((pair.lines?, operands)))
             {
-                absorb(&mut f, &|_| stored_factors(step, &lines.as_chunks().0[index], p));
+                executor.run::<Absorb<C, EVERY>>(
+                    &mut f,
+                    unused,
+                    &load(&|_| stored_factors(step, &lines.as_chunks().0[index], p)),
+                );
             }
             u = match step {
                 ChainStep::Add => u + 1,
@@ -251,7 +275,11 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
             };
         }
         for jobs in all.chunks(E::JOBS) {
-            absorb(&mut f, &|job| closing::<C>(&jobs[job]));
+            executor.run::<Absorb<C, CLOSING>>(
+                &mut f,
+                unused,
+                &load(&|job| closing::<C>(&jobs[job])),
+            );
         }
 
         let jobs = executor.store::<Fraction<C::Gt>, Fraction<Gt<C, E::Base>>>(&f);

@@ -97,8 +97,9 @@ pub fn sum_of_products<C: PrimeConfig<N>, const N: usize>(
         return products.fold(Mont::ZERO, |sum, (a, b)| sum + a.times(b));
     }
     Ring::reduce(
-        &products
-            .fold(ring::Unreduced(crate::arch::Wide::ZERO), |sum, (a, b)| a.times_add(b, &sum)),
+        &products.fold(crate::arch::Unreduced(crate::arch::Wide::ZERO), |sum, (a, b)| {
+            a.times_add(b, &sum)
+        }),
     )
 }
 

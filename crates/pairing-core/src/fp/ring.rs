@@ -1,8 +1,9 @@
 //! The [`Ring`] of one prime field element. Debug builds check every bound.
 
 use super::{Mont, PrimeConfig};
-use crate::arch::{MOST_ADDENDS, Wide, kernels, plain_sum, wide_sum};
-use crate::ring::{Base, Flat, Linear, Ring, base_items};
+use crate::arch::{MOST_ADDENDS, Unreduced, Wide, as_quadratic, kernels, plain_sum, wide_sum};
+use crate::ring::{Base, Flat, Linear, Ring, Small, base_items};
+use crate::tower::{Extension, Quadratic};
 use ark_ff::{AdditiveGroup, BigInt, Field};
 
 #[inline(always)]
@@ -11,16 +12,15 @@ fn reduced<C: PrimeConfig<N>, const N: usize>(a: &Mont<C, N>) -> &[u64; N] {
     &a.0.0
 }
 
-/// A sum of products. Without this wrapper the compiler assumes that a kernel keeps the address of
-/// its result, and copies it.
-#[derive(Clone, Copy)]
-pub struct Unreduced<const N: usize>(pub Wide<N>);
-
 #[inline(always)]
 fn bounded<C: PrimeConfig<N>, const N: usize>(wide: &Unreduced<N>) -> &Wide<N> {
     assert!(C::KERNEL_MODULUS.reduces_wide_sums(), "the top limb of this modulus is too short");
     debug_assert!(C::KERNEL_MODULUS.is_within_bound(&wide.0), "a sum of products is too large");
     &wide.0
+}
+
+fn sum_fits<const N: usize>(a: &[u64; N], b: &[u64; N]) -> bool {
+    a[N - 1].checked_add(b[N - 1]).is_some_and(|top| top < u64::MAX)
 }
 
 #[inline(always)]
@@ -95,6 +95,27 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
 
     base_items!(Ring);
 
+    #[inline(always)]
+    fn quadratic_product<X: Extension>(
+        a: &Quadratic<Self, X>,
+        b: &Quadratic<Self, X>,
+    ) -> Quadratic<Unreduced<N>, X> {
+        if Self::SLACK == 0 || !matches!(X::NON_RESIDUE, Small(-1 | -2, 0)) {
+            return a.karatsuba(b);
+        }
+        debug_assert!(
+            sum_fits(&a.c0.0.0, &a.c1.0.0) && sum_fits(&b.c0.0.0, &b.c1.0.0),
+            "an unreduced sum overflows"
+        );
+        as_quadratic((kernels().quadratic_product)(
+            &a.c0.0.0,
+            &a.c1.0.0,
+            &b.c0.0.0,
+            &b.c1.0.0,
+            X::NON_RESIDUE.0 == -2,
+        ))
+    }
+
     #[inline(never)]
     fn times(&self, other: &Self) -> Self {
         element((kernels().mul)(reduced(self), reduced(other), C::KERNEL_MODULUS))
@@ -138,10 +159,7 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
 
     #[inline(never)]
     fn plus_unreduced(&self, other: &Self) -> Self {
-        debug_assert!(
-            self.0.0[N - 1].checked_add(other.0.0[N - 1]).is_some_and(|top| top < u64::MAX),
-            "an unreduced sum overflows"
-        );
+        debug_assert!(sum_fits(&self.0.0, &other.0.0), "an unreduced sum overflows");
         element((kernels().add_unreduced)(&self.0.0, &other.0.0))
     }
 }
@@ -175,7 +193,8 @@ impl<C: PrimeConfig<N>, const N: usize> Base for Mont<C, N> {
     ) {
         #[cfg(feature = "testing")]
         crate::arch::counting::count_additions(A + S - 1);
-        out.0 = wide_sum(added.map(|w| &w.0), subtracted.map(|w| &w.0));
+        let Wide { low, high, .. } = wide_sum(added.map(|w| &w.0), subtracted.map(|w| &w.0));
+        (out.0.low, out.0.high) = (low, high);
         // Otherwise the compiler keeps these limbs for the next sum, and spills them all.
         core::hint::black_box(out);
     }

@@ -39,6 +39,8 @@ pub const STREAMED_PICKS: usize = 4;
 /// A step of a plan. An unreduced value takes two slots: its low limbs, then its high ones.
 #[derive(Clone, Debug)]
 pub enum Instruction {
+    /// Reduced values, moved into new lanes.
+    Select { target: usize, terms: Vec<Pick> },
     /// The reduced sum of multiples of reduced values.
     Combine { target: usize, terms: Vec<Pick> },
     /// An unreduced sum of products.
@@ -95,6 +97,9 @@ pub(crate) fn execute<I: Lanes, const L: usize>(
     let zero = [i.splat(0); L];
     for instruction in plan {
         match instruction {
+            Instruction::Select { target, terms } => {
+                slots[*target] = store(i, &assemble(i, terms, slots))
+            }
             Instruction::Combine { target, terms } => {
                 slots[*target] = normalized(i, combine(i, zero, terms, slots), m)
             }

@@ -77,6 +77,7 @@ impl Plan {
     /// Roughly, in cycles.
     fn cost(&self, limbs: usize) -> usize {
         let cost = |instruction: &Instruction| match instruction {
+            Instruction::Select { terms, .. } => 2 * terms.len() + 2,
             Instruction::Combine { terms, .. } => 3 * terms.len() + 9,
             Instruction::Multiply { products, carry, .. } => {
                 let picks: usize = products.iter().map(|product| product.held.len()).sum();
@@ -89,7 +90,8 @@ impl Plan {
 
     /// `None` if a lane could overflow.
     fn from_record(record: &Record, limbs: usize) -> Option<Self> {
-        let stages = stages(record);
+        let stages: Vec<_> =
+            stages(record).into_iter().map(|stage| in_output_order(record, stage)).collect();
         let mut next_slot = record.inputs.last().map_or(1, |range| range.end);
         let first_temporary =
             next_slot + stages.iter().map(|stage| stage.len().div_ceil(LANES)).sum::<usize>();
@@ -144,6 +146,18 @@ fn stages(record: &Record) -> Vec<Vec<(usize, &[Form; 2])>> {
         });
     }
     stages
+}
+
+/// Orders the reductions of a stage as the outputs list them, so that most need no further move.
+fn in_output_order<'r>(
+    record: &Record,
+    mut stage: Vec<(usize, &'r [Form; 2])>,
+) -> Vec<(usize, &'r [Form; 2])> {
+    let outputs = record.outputs.iter().flatten().enumerate();
+    let ranks: BTreeMap<_, _> =
+        outputs.filter(|(_, form)| form.len() == 1).map(|(rank, form)| (form[0].0, rank)).collect();
+    stage.sort_by_key(|(atom, _)| ranks.get(atom).copied().unwrap_or(usize::MAX));
+    stage
 }
 
 fn weight(form: &Form) -> u64 {
@@ -222,16 +236,22 @@ impl Compiler<'_> {
         }
         self.heaviest = forms.iter().map(weight).fold(self.heaviest, u64::max);
         let terms = self.picks_of(forms.iter());
-        self.emit_combine(terms)
+        let plain = forms.iter().all(|form| self.plain_place(form).is_some());
+        self.emit(terms, plain)
     }
 
     fn picks_of<'f>(&self, forms: impl Iterator<Item = &'f Form>) -> Vec<Pick> {
         picks(forms.map(|form| form.iter().map(|&(atom, k)| (self.places[atom], k))))
     }
 
-    fn emit_combine(&mut self, terms: Vec<Pick>) -> usize {
+    /// `plain` says that each lane takes one value, unscaled.
+    fn emit(&mut self, terms: Vec<Pick>, plain: bool) -> usize {
         let target = self.temporary(1);
-        self.instructions.push(Instruction::Combine { target, terms });
+        self.instructions.push(if plain {
+            Instruction::Select { target, terms }
+        } else {
+            Instruction::Combine { target, terms }
+        });
         target
     }
 
@@ -243,7 +263,7 @@ impl Compiler<'_> {
         }
         let [held, mut streamed] = factors;
         if streamed.len() > STREAMED_PICKS {
-            let slot = self.emit_combine(streamed);
+            let slot = self.emit(streamed, true);
             streamed = picks((0..LANES).map(|lane| [(Place { slot, lane }, 1)]));
         }
         let pick =

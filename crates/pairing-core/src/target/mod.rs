@@ -79,6 +79,12 @@ pub trait Twisted: Target {
     const TWIST_DEGREE: usize;
 
     fn times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self;
+
+    /// The product by two lines.
+    fn times_lines(&self, [first, second]: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self {
+        self.times_line(first, kind).times_line(second, kind)
+    }
+
     /// The product by a line with `m = 1`.
     fn times_monic_line(&self, line: &[Self::Block; 2], kind: TwistKind) -> Self;
 }

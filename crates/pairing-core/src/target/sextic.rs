@@ -109,6 +109,52 @@ fn times_line<Q: Ring, X: Extension>(
     }
 }
 
+/// 23 products in `Q`: six for the product of the lines, whose coefficient of `t^2` lies in `Q`,
+/// and 17 for Karatsuba's method with that short coefficient.
+#[inline(always)]
+fn times_lines<Q: Ring, X: Extension>(
+    f: [&Pair<Q, X>; 3],
+    [x, y]: [&[Q; 3]; 2],
+    kind: TwistKind,
+) -> [Pair<Q, X>; 3] {
+    let (v0, v1, v2) = (x[0].times_wide(&y[0]), x[1].times_wide(&y[1]), x[2].times_wide(&y[2]));
+    let cross = |i: usize, j: usize, vi, vj| {
+        Q::reduce(&x[i].operand_sum(&x[j]).times_wide(&y[i].operand_sum(&y[j])).minus_both(vi, vj))
+    };
+    let constant = Pair::new(Q::reduce(&X::NON_RESIDUE.add_to(&v0, &v1)), cross(0, 1, &v0, &v1));
+    let (linear, square) =
+        (Pair::new(cross(0, 2, &v0, &v2), cross(1, 2, &v1, &v2)), Q::reduce(&v2));
+
+    // On a D twist the lines' product is constant + linear w + square w^2.
+    // On an M twist it is constant + square s w + linear w^2.
+    let [f0, f1, f2] = f;
+    let (with_linear, with_square) = if kind == TwistKind::D { (f1, f2) } else { (f2, f1) };
+    let plus_square = |g: &Pair<Q, X>| match kind {
+        TwistKind::D => Pair::new(g.c0.plus(&square), g.c1),
+        TwistKind::M => Pair::new(g.c0, g.c1.plus(&square)),
+    };
+    let (v0, vl, vs) = (
+        f0.times_wide(&constant),
+        with_linear.times_wide(&linear),
+        with_square.times_below_wide(&square),
+    );
+    let vs = if kind == TwistKind::D { &vs } else { &vs.shifted() };
+    let cross_linear =
+        f0.operand_sum(with_linear).times_wide(&constant.operand_sum(&linear)).minus_both(&v0, &vl);
+    let cross_square =
+        f0.operand_sum(with_square).times_wide(&plus_square(&constant)).minus_both(&v0, vs);
+    let wrapped = f1.operand_sum(f2).times_wide(&plus_square(&linear)).minus_both(&vl, vs);
+    let ([c1, v1], [c2, v2]) = match kind {
+        TwistKind::D => ([&cross_linear, &vl], [&cross_square, vs]),
+        TwistKind::M => ([&cross_square, vs], [&cross_linear, &vl]),
+    };
+    [
+        Ring::reduce(&v0.plus_shifted(&wrapped)),
+        Ring::reduce(&c1.plus_shifted(v2)),
+        Ring::reduce(&c2.plus(v1)),
+    ]
+}
+
 /// Nine products in `Q`.
 #[inline(always)]
 fn times_monic_line<Q: Ring, X: Extension>(
@@ -168,6 +214,11 @@ macro_rules! sextic {
             #[inline]
             fn times_line(&self, line: &[Q; 3], kind: TwistKind) -> Self {
                 Self::from_pairs(self.with_pairs(|f| times_line(f, line, kind)))
+            }
+
+            #[inline]
+            fn times_lines(&self, lines: [&[Q; 3]; 2], kind: TwistKind) -> Self {
+                Self::from_pairs(self.with_pairs(|f| times_lines(f, lines, kind)))
             }
 
             #[inline]

@@ -1,15 +1,14 @@
 //! Products of polynomials by nested Karatsuba: 66 products at length 13, and 129 at length 19.
 //!
 //! `SIDES` is 2 for a product and 1 for a square. The limbs are few, so a call or a copy costs as
-//! much as a sum: each function writes its `2n - 1` coefficients in place, and works in `scratch`.
+//! much as a sum: each function writes its `2n - 1` coefficients in place, and works in `scratch`,
+//! which has at least `2n` entries.
 
 use crate::ring::Base;
 use alloc::vec::Vec;
 
 /// The most levels that an unreduced sum passes through.
 const DEPTH: i32 = 5;
-/// Enough for length 19, whose middle products nest as 19, 9, 5 and 2 coefficients.
-pub(super) const SCRATCH: usize = 35;
 
 #[inline(always)]
 fn sum<B: Base>(a: &B, b: &B) -> B {

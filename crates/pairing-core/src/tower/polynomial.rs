@@ -74,59 +74,64 @@ impl<F: Base, C: Extension, const K: usize> Flat for Polynomial<F, C, K> {
     }
 }
 
-/// The coefficients of a product, before its reduction by the modulus.
-const LONGEST_PRODUCT: usize = 37;
-
 impl<F: Base, C: Extension, const K: usize> Polynomial<F, C, K> {
-    /// The product of two factors, or the square of one, handed to `finish`.
+    /// The product of two factors or the square of one, with `finish` applied to each coefficient.
     #[inline(always)]
-    fn product<const SIDES: usize, R>(
+    fn product<const SIDES: usize, R: Copy>(
         factors: [&[F; K]; SIDES],
-        finish: impl FnOnce(&[F::Wide]) -> R,
-    ) -> R {
+        finish: impl Fn(&F::Wide) -> R,
+    ) -> Polynomial<R, C, K> {
         const { assert!(K == 13 || K == 19, "an unsupported degree") };
         let (any, factors) = (&factors[0][0], factors.map(|factor| &factor[..]));
         if any.prefers_schoolbook(K) {
-            return finish(Self::folded(&mut convolution::schoolbook(factors)));
+            return Self::folded(&mut convolution::schoolbook(factors), finish);
         }
-        let mut buffer = [any.any_wide(); LONGEST_PRODUCT + convolution::SCRATCH];
-        let (product, scratch) = buffer.split_at_mut(2 * K - 1);
+        let mut buffer = [[any.any_wide(); K]; 4];
+        let (product, scratch) = buffer.as_flattened_mut().split_at_mut(2 * K - 1);
         if K == 13 {
             convolution::length13(product, factors, scratch);
         } else {
             convolution::length19(product, factors, scratch);
         }
-        finish(Self::folded(product))
+        Self::folded(product, finish)
     }
 
-    /// Reduces `2K - 1` coefficients by the modulus, from the top.
+    /// Reduces `2K - 1` coefficients by the modulus.
     #[inline(always)]
-    fn folded(product: &mut [F::Wide]) -> &[F::Wide] {
+    fn folded<R: Copy>(
+        product: &mut [F::Wide],
+        finish: impl Fn(&F::Wide) -> R,
+    ) -> Polynomial<R, C, K> {
         const { assert!(matches!(C::NON_RESIDUE, Small(2, 0) | Small(1, 1)), "an unsupported modulus") };
-        for i in (0..K - 1).rev() {
-            let (lower, top) = product.split_at_mut(K + i);
-            let top = &top[0];
-            if C::NON_RESIDUE == Small(2, 0) {
-                let old = lower[i];
-                F::set_sum(&mut lower[i], [&old, top, top], []);
-            } else {
-                for target in [i, i + K / 2] {
-                    let old = lower[target];
-                    F::set_sum(&mut lower[target], [&old, top], []);
-                }
-            }
+        let (low, high) = product.split_at_mut(K);
+        let (mut sum, trinomial) = (low[0], C::NON_RESIDUE == Small(1, 1));
+        // X^(K + i) = X^i + X^(i + K / 2), and the second term may wrap again.
+        let wrapping = K - K / 2;
+        for i in (wrapping..K - 1).filter(|_| trinomial) {
+            F::set_sum(&mut sum, [&high[i - wrapping], &high[i]], []);
+            high[i - wrapping] = sum;
         }
-        &product[..K]
+        let mut result = [finish(if trinomial {
+            F::set_sum(&mut sum, [&low[K - 1], &high[K / 2]], []);
+            &sum
+        } else {
+            &low[K - 1]
+        }); K];
+        for i in 0..K - 1 {
+            match i.checked_sub(K / 2) {
+                _ if !trinomial => F::set_sum(&mut sum, [&low[i], &high[i], &high[i]], []),
+                Some(j) => F::set_sum(&mut sum, [&low[i], &high[i], &high[j]], []),
+                None => F::set_sum(&mut sum, [&low[i], &high[i]], []),
+            }
+            result[i] = finish(&sum);
+        }
+        Polynomial::new(result)
     }
 
-    /// The coefficients of a product are plain sums of at most `4K` products.
+    /// A coefficient of a product is a plain sum of at most `4K` products.
     #[inline(always)]
-    fn reduced(wide: &[F::Wide]) -> Self {
-        let small = F::SLACK > (4 * K).ilog2() as i32;
-        Self::new(tabulate(
-            #[inline(always)]
-            |i| if small { F::reduce_product(&wide[i]) } else { F::reduce(&wide[i]) },
-        ))
+    fn reduce_coefficient(wide: &F::Wide) -> F {
+        if F::SLACK > (4 * K).ilog2() as i32 { F::reduce_product(wide) } else { F::reduce(wide) }
     }
 }
 
@@ -138,22 +143,22 @@ impl<F: Base, C: Extension, const K: usize> Ring for Polynomial<F, C, K> {
 
     #[inline(never)]
     fn times(&self, other: &Self) -> Self {
-        Self::product([&self.coeffs, &other.coeffs], Self::reduced)
+        Self::product([&self.coeffs, &other.coeffs], Self::reduce_coefficient)
     }
 
     #[inline(never)]
     fn squared(&self) -> Self {
-        Self::product([&self.coeffs], Self::reduced)
+        Self::product([&self.coeffs], Self::reduce_coefficient)
     }
 
     #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self::Wide {
-        Self::product([&self.coeffs, &other.coeffs], |wide| Polynomial::new(from_fn(|i| wide[i])))
+        Self::product([&self.coeffs, &other.coeffs], |wide| *wide)
     }
 
     #[inline(never)]
     fn squared_wide(&self) -> Self::Wide {
-        Self::product([&self.coeffs], |wide| Polynomial::new(from_fn(|i| wide[i])))
+        Self::product([&self.coeffs], |wide| *wide)
     }
 }
 

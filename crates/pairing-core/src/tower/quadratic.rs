@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 
 /// `c0 + c1 X`, where `X^2` is the non-residue of `C`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct Quadratic<F, C> {
     /// The constant coefficient.
     pub c0: F,
@@ -67,7 +68,6 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
 
     coefficientwise!(Ring, each);
 
-    /// Karatsuba: three products.
     #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self::Wide {
         let (a, b) = (self, other);
@@ -77,9 +77,7 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
                 a.c1.times_add(&b.c0, &a.c0.times_wide(&b.c1)),
             );
         }
-        let middle = a.c0.operand_sum(&a.c1).times_wide(&b.c0.operand_sum(&b.c1));
-        let (low, high) = (a.c0.times_wide(&b.c0), a.c1.times_wide(&b.c1));
-        Quadratic::new(C::NON_RESIDUE.add_to(&low, &high), middle.minus_both(&low, &high))
+        F::quadratic_product(a, b)
     }
 
     /// Two products, from `(a + b)(a + n b) = a^2 + n b^2 + (1 + n) a b`.
@@ -109,6 +107,15 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
 }
 
 impl<F: Ring, C: Extension> Quadratic<F, C> {
+    /// Three products.
+    #[inline(always)]
+    pub(crate) fn karatsuba(&self, b: &Self) -> <Self as Ring>::Wide {
+        let a = self;
+        let middle = a.c0.operand_sum(&a.c1).times_wide(&b.c0.operand_sum(&b.c1));
+        let (low, high) = (a.c0.times_wide(&b.c0), a.c1.times_wide(&b.c1));
+        Quadratic::new(C::NON_RESIDUE.add_to(&low, &high), middle.minus_both(&low, &high))
+    }
+
     /// `c0 - c1 X`.
     #[doc(hidden)]
     #[inline(never)]

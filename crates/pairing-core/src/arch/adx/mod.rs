@@ -2,7 +2,8 @@
 //!
 //! Intrinsics do not yield two carry chains, and `asm!` cannot give a block every register, so
 //! these are naked functions. They use the System V convention on every operating system: rdi
-//! points at the result, and rsi, rdx and rcx hold the arguments. None has a branch.
+//! points at the result, and rsi, rdx and rcx hold the arguments. None branches on a
+//! field element.
 //!
 //! Soundness: each reads and writes only its arguments, its result and its own stack frame, and
 //! restores the callee-saved registers. Only the table that is selected after CPUID has reported
@@ -49,7 +50,7 @@ macro_rules! scaled_limb {
 
 macro_rules! wide_product {
     () => {
-        framed!(
+        framed!(2:
             "mov rcx, rdx",
             product!("rdi"),
             store_product!(),
@@ -60,13 +61,27 @@ macro_rules! wide_product {
 
 macro_rules! wide_square {
     () => {
-        framed!("mov rcx, rsi", square!("mov rdi, [rsp + .Lresult]"), "mov [rdi + 16 * {n}], rax")
+        framed!(2: "mov rcx, rsi", square!("mov rdi, [rsp + .Lresult]"), "mov [rdi + 16 * {n}], rax")
+    };
+}
+
+/// The product of the limbs at rsi and rcx, at the frame's offset `$at`.
+macro_rules! stored_product {
+    ($at:literal) => {
+        lines!(
+            ".set .Lempty, 1",
+            rows!(
+                ".if {n} > 10; mov rdx, [rsp + .Lspill]; mov rdx, [rdx + 8 * .Li]; .else; mov rdx, [rsi + 8 * .Li]; .endif",
+                concat!("rsp + ", $at)
+            ),
+            each_limb!(concat!("mov [rsp + ", $at, r" + 8 * ({n} + .Lj)], \t")),
+        )
     };
 }
 
 naked! {
     fn add(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(
+        framed!(0:
             "mov rax, rsi",
             "xor r8d, r8d",
             each_limb!(r"mov \t, [rax + 8 * .Lj]", r"adc \t, [rdx + 8 * .Lj]"),
@@ -76,7 +91,7 @@ naked! {
     }
 
     fn sub(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(
+        framed!(0:
             "mov rax, rsi",
             "xor r8d, r8d",
             each_limb!(r"mov \t, [rax + 8 * .Lj]", r"sbb \t, [rdx + 8 * .Lj]"),
@@ -94,7 +109,7 @@ naked! {
     }
 
     fn mul(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(
+        framed!(2:
             "mov [rsp + .Lsaved], rcx",
             "mov rcx, rdx",
             product!("rsp + .Lbuffer"),
@@ -104,7 +119,7 @@ naked! {
     }
 
     fn square(a: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(
+        framed!(2:
             "mov [rsp + .Lsaved], rdx",
             "mov rcx, rsi",
             square!("lea rdi, [rsp + .Lbuffer]"),
@@ -130,7 +145,7 @@ naked! {
     }
 
     fn mul_add_wide(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N> {
-        framed!(
+        framed!(2:
             "mov [rsp + .Lsaved], rcx",
             "xchg rcx, rdx",
             product!("rdi", "rdx"),
@@ -143,14 +158,60 @@ naked! {
         ),
     }
 
+    // The buffer holds the two sums, the two plain products and the low half of the mixed one.
+    fn quadratic_product(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
+        framed!(8:
+            ".set .Lsum_a, .Lbuffer; .set .Lsum_b, .Lsum_a + 8 * {n}; .set .Lv0, .Lsum_b + 8 * {n}",
+            ".set .Lv1, .Lv0 + 16 * {n}; .set .Lmixed, .Lv1 + 16 * {n}; .set .Ltwice, .Lmixed + 8 * {n}",
+            "mov [rsp + .Lspill], rsi; mov [rsp + .Lsaved], rdx; mov [rsp + .Ltop], r8",
+            "mov [rsp + .Ltwice], r9b",
+            "xor eax, eax",
+            repeat!(".Lj" < "{n}":
+                "mov rax, [rsi + 8 * .Lj]; adc rax, [rdx + 8 * .Lj]; mov [rsp + .Lsum_a + 8 * .Lj], rax"),
+            "xor eax, eax",
+            repeat!(".Lj" < "{n}":
+                "mov rax, [rcx + 8 * .Lj]; adc rax, [r8 + 8 * .Lj]; mov [rsp + .Lsum_b + 8 * .Lj], rax"),
+            stored_product!(".Lv0"),
+            "mov rsi, [rsp + .Lsaved]; mov [rsp + .Lspill], rsi; mov rcx, [rsp + .Ltop]",
+            stored_product!(".Lv1"),
+            "lea rcx, [rsp + .Lsum_b]",
+            ".set .Lempty, 1",
+            rows!("mov rdx, [rsp + .Lsum_a + 8 * .Li]", "rsp + .Lmixed"),
+            // The second coefficient is not negative, so its top limb is zero.
+            "mov rdx, [rsp + .Lresult]",
+            "mov rcx, -1; xor eax, eax; adox rcx, rcx",
+            repeat!(".Lj" < "{n}":
+                "mov rax, [rsp + .Lv0 + 8 * .Lj]; adcx rax, [rsp + .Lv1 + 8 * .Lj]; not rax",
+                "adox rax, [rsp + .Lmixed + 8 * .Lj]; mov [rdx + 8 * (2 * {n} + 1 + .Lj)], rax"),
+            each_limb!(
+                "mov rax, [rsp + .Lv0 + 8 * ({n} + .Lj)]; adcx rax, [rsp + .Lv1 + 8 * ({n} + .Lj)]; not rax",
+                r"adox rax, \t; mov [rdx + 8 * (3 * {n} + 1 + .Lj)], rax"),
+            "mov qword ptr [rdx + 8 * (4 * {n} + 1)], 0",
+            "cmp byte ptr [rsp + .Ltwice], 0",
+            "jne 2f",
+            repeat!(".Lj" < "2 * {n}":
+                "mov rax, [rsp + .Lv0 + 8 * .Lj]; sbb rax, [rsp + .Lv1 + 8 * .Lj]; mov [rdx + 8 * .Lj], rax"),
+            "sbb rax, rax",
+            "jmp 3f",
+            "2:",
+            "mov rcx, -1; adox rcx, rcx",
+            repeat!(".Lj" < "2 * {n}":
+                "mov rax, [rsp + .Lv1 + 8 * .Lj]; adcx rax, rax; not rax",
+                "adox rax, [rsp + .Lv0 + 8 * .Lj]; mov [rdx + 8 * .Lj], rax"),
+            "mov eax, 0; adcx rax, rax; not rax; adox rax, [rsp + .Lzero]",
+            "3:",
+            "mov [rdx + 16 * {n}], rax",
+        ),
+    }
+
     fn reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
-        framed!(biased_quotient!(), remainder!()),
+        framed!(2: biased_quotient!(), remainder!()),
         fraction = const QUOTIENT_FRACTION_BITS,
     }
 
     // For a negative k, t - |k| a is the complement of (the complement of t) + |k| a.
     fn reduce_plus(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
-        framed!(
+        framed!(2:
             ".set .Lflip, .Lbuffer; .set .Lfactor, .Lbuffer + 8; .set .Laddend, .Lbuffer + 16",
             "mov rax, rcx; sar rax, 63; xor rcx, rax; sub rcx, rax",
             "mov [rsp + .Lflip], rax; mov [rsp + .Lfactor], rcx; mov [rsp + .Laddend], r8",
@@ -172,7 +233,7 @@ naked! {
     }
 
     fn reduce_product(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
-        framed!(
+        framed!(2:
             load_and_divide!(),
             each_limb!(r"adc \t, [rdx + 8 * ({n} + .Lj)]"),
             "setc al",

@@ -37,18 +37,21 @@ macro_rules! each_limb {
     };
 }
 
-/// Wraps a kernel that uses the window: saves the callee-saved part of it, makes a stack frame,
-/// names the offsets in the frame and in `Modulus`, and returns the result's address in rax.
+/// Wraps a kernel that uses the window: saves the callee-saved part of it, makes a stack frame
+/// whose buffer holds `$buffer` values of `{n}` limbs, names the offsets in the frame and in
+/// `Modulus`, and returns the result's address in rax. A kernel with rows needs a buffer.
 macro_rules! framed {
-    ($($line:expr),* $(,)?) => {
+    ($buffer:literal: $($line:expr),* $(,)?) => {
         lines!(
-            ".set .Lresult, 0; .set .Lsaved, 8; .set .Lspill, 16; .set .Ltop, 24; .set .Lbuffer, 32",
-            ".set .Lregisters, .Lbuffer + 16 * {n}; .set .Lframe, .Lregisters + 48",
+            ".set .Lresult, 0; .set .Lsaved, 8; .set .Lspill, 16; .set .Ltop, 24; .set .Lzero, 32",
+            ".set .Lregisters, 40; .set .Lbuffer, 88",
+            concat!(".set .Lframe, .Lbuffer + 8 * {n} * ", $buffer),
             ".set .Lnegated, 8 * {n}; .set .Lbias, 16 * {n}; .set .Lbias_top, 24 * {n}",
             ".set .Linverse, .Lbias_top + 8; .set .Lreciprocal, .Lbias_top + 16",
             "sub rsp, .Lframe",
             each_limb!(".if .Lj >= 4 && .Lj < 10", r"mov [rsp + .Lregisters + 8 * (.Lj - 4)], \t", ".endif"),
             "mov [rsp + .Lresult], rdi",
+            concat!(".if ", $buffer, "; mov qword ptr [rsp + .Lzero], 0; .endif"),
             $($line,)*
             "mov rax, [rsp + .Lresult]",
             each_limb!(".if .Lj >= 4 && .Lj < 10", r"mov \t, [rsp + .Lregisters + 8 * (.Lj - 4)]", ".endif"),
@@ -81,11 +84,10 @@ macro_rules! row {
                 concat!("adcx ", $below, ", rax"),
                 ".endif",
             )*
-            "mov eax, 0",
             each_limb!(
                 ".if .Lj == {n} - 1",
-                r".if !.Lempty; adox \t, rax; .endif",
-                r"adcx \t, rax",
+                r".if !.Lempty; adox \t, [rsp + .Lzero]; .endif",
+                r"adc \t, 0",
                 ".endif",
             ),
         )
@@ -104,28 +106,30 @@ macro_rules! product_row {
     };
 }
 
-/// Multiplies the limbs at rsi by those at rcx. Leaves the low half at `$low` and the high half in
-/// the window. `$start` is a pointer to limbs that the product is added to, or is absent.
+/// Multiplies the limbs at rcx by the multiplier whose limb `.Li` `$load` puts in rdx. Leaves the
+/// low half at `$low` and the high half in the window, which starts empty if `.Lempty` is set.
+macro_rules! rows {
+    ($load:expr, $low:expr) => {
+        lines!(
+            ".set .Lfirst, 0",
+            repeat!(".Li" < "{n}": $load, product_row!(concat!("[", $low, " + 8 * .Li]")), ".set .Lempty, 0"),
+        )
+    };
+}
+
+/// [`rows`] for the multiplier at rsi. `$start` points at limbs that the product is added to.
+/// Past ten limbs the window takes rsi and rdi, so the low half always goes to the frame's buffer.
 macro_rules! product {
     ($low:literal $(, $start:literal)?) => {
         lines!(
-            // Past ten limbs the window takes the pointers' registers, so the low half is built in
-            // the frame, where each limb replaces the multiplier that produced it.
-            ".if {n} > 10",
-            repeat!(".Lj" < "{n}": "mov rax, [rsi + 8 * .Lj]", "mov [rsp + .Lbuffer + 8 * .Lj], rax"),
-            ".endif",
-            ".set .Lfirst, 0; .set .Lempty, 1",
+            ".if {n} > 10; mov [rsp + .Lspill], rsi; .endif",
+            ".set .Lempty, 1",
             $(each_limb!(concat!(r"mov \t, [", $start, " + 8 * .Lj]")), ".set .Lempty, 0",)?
-            repeat!(".Li" < "{n}":
-                ".if {n} > 10",
-                "mov rdx, [rsp + .Lbuffer + 8 * .Li]",
-                product_row!("[rsp + .Lbuffer + 8 * .Li]"),
-                ".else",
-                "mov rdx, [rsi + 8 * .Li]",
-                product_row!(concat!("[", $low, " + 8 * .Li]")),
-                ".endif",
-                ".set .Lempty, 0",
-            ),
+            ".if {n} > 10",
+            rows!("mov rdx, [rsp + .Lspill]; mov rdx, [rdx + 8 * .Li]", "rsp + .Lbuffer"),
+            ".else",
+            rows!("mov rdx, [rsi + 8 * .Li]", $low),
+            ".endif",
         )
     };
 }
