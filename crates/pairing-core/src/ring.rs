@@ -49,6 +49,24 @@ pub trait Linear: Copy {
         self.minus(a).minus(b)
     }
 
+    /// `self + a + k b`, for a small public `k`.
+    #[inline(always)]
+    fn plus_both(&self, a: &Self, k: i64, b: &Self) -> Self {
+        self.plus(a).plus_scaled(k, b)
+    }
+
+    /// `self + (1 + X) other`.
+    #[inline(always)]
+    fn plus_with_shifted(&self, other: &Self) -> Self {
+        self.plus(other).plus_shifted(other)
+    }
+
+    /// `self - (1 + X) other`.
+    #[inline(always)]
+    fn minus_with_shifted(&self, other: &Self) -> Self {
+        self.minus(&other.plus_shifted(other))
+    }
+
     /// `self + k other`, for a small public `k`.
     #[inline(always)]
     fn plus_scaled(&self, k: i64, other: &Self) -> Self {
@@ -99,12 +117,22 @@ impl Small {
         }
     }
 
+    /// `sum + a + self x`.
+    #[inline(always)]
+    pub fn add_both_to<T: Linear>(self, sum: &T, a: &T, x: &T) -> T {
+        match self {
+            Self(k, 0) => sum.plus_both(a, k, x),
+            _ => self.add_to(&sum.plus(a), x),
+        }
+    }
+
     /// `sum + self x`.
     #[inline(always)]
     pub fn add_to<T: Linear>(self, sum: &T, x: &T) -> T {
         match self {
             Self(a, 0) => sum.plus_scaled(a, x),
             Self(0, 1) => sum.plus_shifted(x),
+            Self(1, 1) => sum.plus_with_shifted(x),
             Self(a, 1) => sum.plus_scaled(a, x).plus_shifted(x),
             _ => sum.plus(&self.times(x)),
         }

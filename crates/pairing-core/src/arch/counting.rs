@@ -60,6 +60,8 @@ counted! {
     wide_add(a: &Wide<N>, b: &Wide<N>) -> Wide<N>: additions;
     wide_sub(a: &Wide<N>, b: &Wide<N>) -> Wide<N>: additions;
     wide_sub_both(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N>: additions, additions;
+    wide_add_both(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N>: additions, additions;
+    wide_add_sub(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N>: additions, additions;
     wide_add_scaled(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N>: additions;
     wide_sub_scaled(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N>: additions;
 }

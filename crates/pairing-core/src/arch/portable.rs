@@ -272,6 +272,14 @@ kernels! {
         wide_sum([a], [b, c])
     }
 
+    pub fn wide_add_both<const N: usize>(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        wide_sum([a, b, c], [])
+    }
+
+    pub fn wide_add_sub<const N: usize>(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        wide_sum([a, b], [c])
+    }
+
     pub fn wide_add_scaled<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N> {
         accumulate(a, k, b, 0)
     }

@@ -45,6 +45,10 @@ pub struct Kernels<const N: usize> {
     pub wide_sub: kernel!((&Wide<N>, &Wide<N>) -> Wide<N>),
     /// `a - b - c`.
     pub wide_sub_both: kernel!((&Wide<N>, &Wide<N>, &Wide<N>) -> Wide<N>),
+    /// `a + b + c`.
+    pub wide_add_both: kernel!((&Wide<N>, &Wide<N>, &Wide<N>) -> Wide<N>),
+    /// `a + b - c`.
+    pub wide_add_sub: kernel!((&Wide<N>, &Wide<N>, &Wide<N>) -> Wide<N>),
     /// `a + k b`.
     pub wide_add_scaled: kernel!((&Wide<N>, u64, &Wide<N>) -> Wide<N>),
     /// `a - k b`.
@@ -73,6 +77,8 @@ macro_rules! table {
             wide_add: module::wide_add,
             wide_sub: module::wide_sub,
             wide_sub_both: module::wide_sub_both,
+            wide_add_both: module::wide_add_both,
+            wide_add_sub: module::wide_add_sub,
             wide_add_scaled: module::wide_add_scaled,
             wide_sub_scaled: module::wide_sub_scaled,
         }

@@ -73,6 +73,15 @@ impl<const N: usize> Linear for Unreduced<N> {
         Self((kernels().wide_sub_both)(&self.0, &a.0, &b.0))
     }
 
+    #[inline(never)]
+    fn plus_both(&self, a: &Self, k: i64, b: &Self) -> Self {
+        Self(match k {
+            1 => (kernels().wide_add_both)(&self.0, &a.0, &b.0),
+            -1 => (kernels().wide_add_sub)(&self.0, &a.0, &b.0),
+            _ => self.plus(a).plus_scaled(k, b).0,
+        })
+    }
+
     #[inline(always)]
     fn multiple(&self, k: i64) -> Self {
         Self(Wide::ZERO).plus_multiple(k, self)

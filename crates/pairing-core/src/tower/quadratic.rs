@@ -42,6 +42,18 @@ impl<F: Linear, C: Extension> Linear for Quadratic<F, C> {
     }
 
     #[inline(never)]
+    fn plus_with_shifted(&self, other: &Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(C::NON_RESIDUE.add_both_to(&a.c0, &b.c0, &b.c1), a.c1.plus_both(&b.c1, 1, &b.c0))
+    }
+
+    #[inline(never)]
+    fn minus_with_shifted(&self, other: &Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(a.c0.minus(&C::NON_RESIDUE.add_to(&b.c0, &b.c1)), a.c1.minus_both(&b.c1, &b.c0))
+    }
+
+    #[inline(never)]
     fn plus_shifted(&self, other: &Self) -> Self {
         Self::new(C::NON_RESIDUE.add_to(&self.c0, &other.c1), self.c1.plus(&other.c0))
     }
@@ -100,7 +112,8 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
         let cross = a.times_wide(b);
         let constant = match n {
             Small(n, 0) => mixed.plus_scaled(-1 - n, &cross),
-            _ => mixed.minus(&n.add_to(&cross, &cross)),
+            Small(0, 1) => mixed.minus_with_shifted(&cross),
+            Small(k, g) => mixed.minus(&Small(k + 1, g).times(&cross)),
         };
         Quadratic::new(constant, cross.doubled())
     }

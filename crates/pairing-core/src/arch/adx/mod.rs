@@ -11,6 +11,8 @@
 
 #[macro_use]
 mod text;
+#[macro_use]
+mod five;
 
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 
@@ -50,18 +52,25 @@ macro_rules! scaled_limb {
 
 macro_rules! wide_product {
     () => {
-        framed!(2:
-            "mov rcx, rdx",
-            product!("rdi"),
-            store_product!(),
-            "mov qword ptr [rdx + 16 * {n}], 0"
+        lines!(
+            ".if {n} == 5",
+            five_limb_product!(),
+            ".else",
+            framed!(1: "mov rcx, rdx", product!("rdi"), store_product!(), "mov qword ptr [rdx + 16 * {n}], 0"),
+            ".endif",
         )
     };
 }
 
 macro_rules! wide_square {
     () => {
-        framed!(2: "mov rcx, rsi", square!("mov rdi, [rsp + .Lresult]"), "mov [rdi + 16 * {n}], rax")
+        lines!(
+            ".if {n} == 5",
+            five_limb_square!(),
+            ".else",
+            framed!(2: "mov rcx, rsi", square!("mov rdi, [rsp + .Lresult]"), "mov [rdi + 16 * {n}], rax"),
+            ".endif",
+        )
     };
 }
 
@@ -209,24 +218,20 @@ naked! {
         fraction = const QUOTIENT_FRACTION_BITS,
     }
 
-    // For a negative k, t - |k| a is the complement of (the complement of t) + |k| a.
+    // k is 1 or 2 in every formula, where repeated passes cost less than a row of products.
     fn reduce_plus(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
-        framed!(2:
-            ".set .Lflip, .Lbuffer; .set .Lfactor, .Lbuffer + 8; .set .Laddend, .Lbuffer + 16",
-            "mov rax, rcx; sar rax, 63; xor rcx, rax; sub rcx, rax",
-            "mov [rsp + .Lflip], rax; mov [rsp + .Lfactor], rcx; mov [rsp + .Laddend], r8",
+        framed!(1:
+            "mov [rsp + .Ltop], rcx; mov [rsp + .Lspill], r8",
             biased_quotient!(),
-            "mov [rsp + .Lsaved], rcx",
-            "mov rcx, [rsp + .Lflip]",
-            "xor rax, rcx",
-            each_limb!(r"xor \t, rcx"),
-            "mov [rsp + .Ltop], rax",
-            "mov rcx, [rsp + .Laddend]; mov rdx, [rsp + .Lfactor]",
-            add_multiple!("rcx"),
-            "mov rcx, [rsp + .Lflip]",
-            "xor rax, rcx",
-            each_limb!(r"xor \t, rcx"),
-            "mov rcx, [rsp + .Lsaved]",
+            "mov rdx, [rsp + .Lspill]",
+            "cmp qword ptr [rsp + .Ltop], 0; jg 3f; je 4f",
+            "2:",
+            each_limb!(r".if .Lj; sbb \t, [rdx + 8 * .Lj]; .else; sub \t, [rdx]; .endif"),
+            "sbb rax, 0; inc qword ptr [rsp + .Ltop]; jnz 2b; jmp 4f",
+            "3:",
+            each_limb!(r".if .Lj; adc \t, [rdx + 8 * .Lj]; .else; add \t, [rdx]; .endif"),
+            "adc rax, 0; dec qword ptr [rsp + .Ltop]; jnz 3b",
+            "4:",
             remainder!(),
         ),
         fraction = const QUOTIENT_FRACTION_BITS,
@@ -256,6 +261,17 @@ naked! {
         streaming!("2 * {n} + 1", "mov r8, -1; xor eax, eax; adox r8, r8":
             "mov rax, [rdx + 8 * .Lj]", "adcx rax, [rcx + 8 * .Lj]",
             "not rax", "adox rax, [rsi + 8 * .Lj]"),
+    }
+
+    fn wide_add_both(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        streaming!("2 * {n} + 1", "xor eax, eax":
+            "mov rax, [rsi + 8 * .Lj]", "adcx rax, [rdx + 8 * .Lj]", "adox rax, [rcx + 8 * .Lj]"),
+    }
+
+    fn wide_add_sub(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        streaming!("2 * {n} + 1", "xor eax, eax; stc":
+            "mov rax, [rcx + 8 * .Lj]", "not rax",
+            "adcx rax, [rdx + 8 * .Lj]", "adox rax, [rsi + 8 * .Lj]"),
     }
 
     fn wide_add_scaled(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N> {

@@ -253,27 +253,6 @@ macro_rules! biased_quotient {
     };
 }
 
-/// Adds rdx times the limbs at `$source` to the window and the frame's top limb, which ends in rax.
-/// Limb 0 is spilled to free r8 for the high halves.
-macro_rules! add_multiple {
-    ($source:literal) => {
-        lines!(
-            "mov [rsp + .Lspill], r8",
-            "xor eax, eax",
-            concat!("mulx r8, rax, [", $source, "]"),
-            "adcx rax, [rsp + .Lspill]",
-            "mov [rsp + .Lspill], rax",
-            each_limb!(
-                ".if .Lj",
-                concat!(r"adox \t, r8; mulx r8, rax, [", $source, r" + 8 * .Lj]; adcx \t, rax"),
-                ".endif",
-            ),
-            "mov eax, 0; adox rax, r8; adcx rax, [rsp + .Ltop]",
-            "mov r8, [rsp + .Lspill]",
-        )
-    };
-}
-
 /// Stores `rax R + window mod p` as the result, by the portable kernel's estimate of the quotient.
 macro_rules! remainder {
     () => {
@@ -285,7 +264,19 @@ macro_rules! remainder {
             "add rdx, rax",
             "shr rdx, {fraction}",
             "sub [rsp + .Ltop], rdx",
-            add_multiple!("rcx + .Lnegated"),
+            // Adds that multiple of R - p, with limb 0 spilled to free r8 for the high halves.
+            "mov [rsp + .Lspill], r8",
+            "xor eax, eax",
+            "mulx r8, rax, [rcx + .Lnegated]",
+            "adcx rax, [rsp + .Lspill]",
+            "mov [rsp + .Lspill], rax",
+            each_limb!(
+                ".if .Lj",
+                r"adox \t, r8; mulx r8, rax, [rcx + .Lnegated + 8 * .Lj]; adcx \t, rax",
+                ".endif",
+            ),
+            "mov eax, 0; adox rax, r8; adcx rax, [rsp + .Ltop]",
+            "mov r8, [rsp + .Lspill]",
             subtract_once!(),
         )
     };
