@@ -2,11 +2,13 @@
 
 use crate::engine::MillerLoop;
 use crate::fp::PrimeBase;
-use crate::group::Module;
+use crate::group::{Affine, G1Config, G2Config, Module, Projective};
 use crate::ring::Small;
 use crate::target::{Cyclotomic, TargetField};
 use crate::tower::{Marker, TowerField};
-use ark_ff::PrimeField;
+use crate::{Engine, G2Prepared};
+use ark_ec::pairing::Pairing;
+use ark_ff::{CyclotomicMultSubgroup, PrimeField};
 
 /// The curve `y^2 = x^3 + a x + b` of a group, with `a b = 0`. `tools/constants.gp` prints these.
 pub struct GroupConstants<F, Fr> {
@@ -37,6 +39,8 @@ pub trait Curve: Marker {
 
     /// The name in the literature, such as `BLS24-509`.
     const NAME: &'static str;
+    /// The level that hashes are made for: 192 where `r` is long enough for it, and otherwise 128.
+    const SECURITY_BITS: usize = if Self::Fr::MODULUS_BIT_SIZE >= 380 { 192 } else { 128 };
     /// The non-residue of the top level of the tower.
     const TOP_NON_RESIDUE: Small = Small(0, 1);
     const G1: GroupConstants<Self::Fq, Self::Fr>;
@@ -60,4 +64,35 @@ pub trait Curve: Marker {
 
     /// The power by a fixed multiple of `Phi_k(p) / r`.
     fn hard_part<G: Cyclotomic>(f: G) -> G;
+}
+
+/// The pairing of any curve of this family: the bound for code that is generic over the curve and
+/// needs more than arkworks' [`Pairing`]. It is sealed.
+pub trait PairingEngine:
+    sealed::Sealed
+    + Pairing<
+        BaseField = <<Self as PairingEngine>::Curve as Curve>::Fq,
+        ScalarField = <<Self as PairingEngine>::Curve as Curve>::Fr,
+        G1 = Projective<G1Config<<Self as PairingEngine>::Curve>>,
+        G1Affine = Affine<G1Config<<Self as PairingEngine>::Curve>>,
+        G1Prepared = Affine<G1Config<<Self as PairingEngine>::Curve>>,
+        G2 = Projective<G2Config<<Self as PairingEngine>::Curve>>,
+        G2Affine = Affine<G2Config<<Self as PairingEngine>::Curve>>,
+        G2Prepared = G2Prepared<<Self as PairingEngine>::Curve>,
+        TargetField = <<Self as PairingEngine>::Curve as Curve>::Gt,
+    >
+{
+    /// The curve crate's `Config`, which names the groups as `G1Config<E::Curve>` and
+    /// `G2Config<E::Curve>`.
+    type Curve: Curve;
+}
+
+impl<C: Curve<Gt: CyclotomicMultSubgroup>> PairingEngine for Engine<C> {
+    type Curve = C;
+}
+
+mod sealed {
+    pub trait Sealed {}
+
+    impl<C> Sealed for crate::Engine<C> {}
 }

@@ -10,7 +10,7 @@ use core::hint::black_box;
 #[doc(hidden)]
 macro_rules! curve_exports {
     ($(#[$meta:meta])* $engine:ident = $config:ty) => {
-        pub use $crate::{Backend, UnsupportedBackend, backend, batch, gt, hashing, secret, set_backend, verifier};
+        pub use $crate::{Backend, PairingEngine, UnsupportedBackend, backend, batch, gt, hashing, secret, set_backend, verifier};
 
         $(#[$meta])*
         pub type $engine = $crate::Engine<$config>;

@@ -37,6 +37,7 @@ pub mod testing;
 pub mod verifier;
 
 pub use arch::{Backend, UnsupportedBackend, backend, set_backend};
+pub use curve::PairingEngine;
 pub use engine::{Engine, G2Prepared};
 pub use group::{Affine, G1Config, G2Config, Group, Projective};
 pub use tower::{Cubic, Polynomial, Quadratic};

@@ -1,4 +1,47 @@
-//! Validated elements of GT.
+//! Powers, membership and a short encoding for GT, the group of arkworks' `PairingOutput`.
+//!
+//! A `PairingOutput` lies in GT if it came from a pairing of valid points, from validated decoding,
+//! or from group operations on such values. Its field is public, so test any other with
+//! [`is_member`]. Everything here is variable-time; [`secret`](crate::secret) has the power for
+//! secret exponents.
+
+mod encoding;
+pub(crate) mod torus;
+
+pub use encoding::{Compressed, Error, compress, compressed_size, decompress};
+
+use crate::{Curve, PairingEngine, target};
+use ark_ec::pairing::PairingOutput;
+use core::hint::black_box;
+
+/// `element^exponent`, for an element of GT; for any other the result is unspecified.
+///
+/// It splits the exponent along the Frobenius map. Arkworks' `element * exponent` does so too, but
+/// must be right outside GT, and so pays for a membership test first.
+///
+/// ```
+/// use ark_ec::pairing::PairingOutput;
+/// use pairing_core::{PairingEngine, gt};
+///
+/// fn blind<E: PairingEngine>(bytes: &[u8], k: E::ScalarField) -> Result<Vec<u8>, gt::Error> {
+///     let element: PairingOutput<E> = gt::decompress(bytes)?;
+///     gt::compress(&gt::pow(&element, &k))
+/// }
+/// ```
+pub fn pow<E: PairingEngine>(
+    element: &PairingOutput<E>,
+    exponent: &E::ScalarField,
+) -> PairingOutput<E> {
+    PairingOutput(target::gt_power::<E::Curve>(&element.0, exponent))
+}
+
+/// Whether `element^r = 1`, for any element of the target field, by a short chain of Frobenius
+/// maps and powers by the seed.
+pub fn is_member<E: PairingEngine>(element: &PairingOutput<E>) -> bool {
+    target::is_in_gt::<E::Curve>(&element.0)
+}
 
 /// See [`crate::exports::name_entry_points`].
-pub(crate) fn name_entry_points<C: crate::Curve>() {}
+pub(crate) fn name_entry_points<C: Curve>() {
+    black_box([target::gt_power::<C> as *const (), target::is_in_gt::<C> as _]);
+}

@@ -1,4 +1,121 @@
-//! Hashing to G1 and G2, in the frame of RFC 9380.
+//! Hashing to G1, G2 and fields, in the frame of RFC 9380.
+//!
+//! [`hash_to_g1`] and [`hash_to_g2`] use a curve's default suites. [`Hasher`] chooses another map
+//! or hash function, and implements arkworks' `HashToCurve`. `docs/hashing.md` specifies each
+//! suite.
+//!
+//! Hashing is variable-time: do not hash a password or another secret to a curve with it.
+
+mod expand;
+mod field;
+mod hasher;
+pub(crate) mod maps;
+
+pub use expand::{XmdHash, expand_message_xmd};
+pub use field::FieldHasher;
+pub use hasher::Hasher;
+pub use maps::Map;
+pub use sha2::{Sha256, Sha384, Sha512};
+
+use crate::{Curve, G1Config, G2Config, PairingEngine};
+use alloc::string::ToString;
+use ark_ec::hashing::HashToCurveError;
+use core::{fmt, hint::black_box};
+
+/// Why a hash was refused. No message is ever the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The domain separation tag is empty, which RFC 9380 forbids.
+    EmptyDomain,
+    /// More bytes were asked of `expand_message_xmd` than it can give.
+    OutputTooLong {
+        /// The number of bytes asked for.
+        requested: usize,
+        /// The most that this hash function gives.
+        limit: usize,
+    },
+    /// The hash function's output is shorter than twice the security level.
+    WeakHash {
+        /// The length of its output.
+        bits: usize,
+        /// The least length that RFC 9380 allows.
+        required: usize,
+    },
+    /// The map is not defined on this group's curve.
+    UnsupportedMap(Map),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyDomain => f.write_str("the domain separation tag is empty"),
+            Self::OutputTooLong { requested, limit } => {
+                write!(f, "expand_message_xmd gives at most {limit} bytes, not {requested}")
+            }
+            Self::WeakHash { bits, required } => {
+                write!(
+                    f,
+                    "the hash function gives {bits} bits; the security level needs {required}"
+                )
+            }
+            Self::UnsupportedMap(map) => {
+                write!(f, "the map {map:?} is not defined on this group's curve")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+impl From<Error> for HashToCurveError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::UnsupportedMap(_) => Self::UnsupportedCurveError(error.to_string()),
+            _ => Self::MapToCurveError(error.to_string()),
+        }
+    }
+}
+
+/// Hashes `message` to G1 with the default suite. `domain` is a tag that names the protocol and
+/// this use of the hash in it.
+///
+/// ```
+/// use pairing_core::{PairingEngine, hashing};
+///
+/// fn sign<E: PairingEngine>(key: E::ScalarField, text: &[u8]) -> Result<E::G1, hashing::Error> {
+///     Ok(hashing::hash_to_g1::<E>(b"EXAMPLE-V01-SIGNATURE", text)? * key)
+/// }
+/// ```
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn hash_to_g1<E: PairingEngine>(domain: &[u8], message: &[u8]) -> Result<E::G1Affine, Error> {
+    Ok(Hasher::new(domain)?.hash(message))
+}
+
+/// Hashes `message` to G2 with the default suite. See [`hash_to_g1`].
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn hash_to_g2<E: PairingEngine>(domain: &[u8], message: &[u8]) -> Result<E::G2Affine, Error> {
+    Ok(Hasher::new(domain)?.hash(message))
+}
+
+/// Hashes `message` to a scalar: RFC 9380's `hash_to_field` for one element, with the curve's hash
+/// function and security level.
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn hash_to_scalar<E: PairingEngine>(
+    domain: &[u8],
+    message: &[u8],
+) -> Result<E::ScalarField, Error> {
+    let [scalar] = field::Source::standard(domain, E::Curve::SECURITY_BITS)?.elements(message)?;
+    Ok(scalar)
+}
 
 /// See [`crate::exports::name_entry_points`].
-pub(crate) fn name_entry_points<C: crate::Curve>() {}
+pub(crate) fn name_entry_points<C: Curve>() {
+    black_box([Hasher::<G1Config<C>>::hash as *const (), Hasher::<G2Config<C>>::hash as _]);
+}

@@ -23,7 +23,7 @@ pub trait Target: Ring {
 }
 
 /// A target field over one prime field element.
-pub trait TargetField: TowerField + Target {
+pub trait TargetField: TowerField + Target + crate::gt::torus::Torus {
     /// The same field over another base.
     type Lifted<B: Base>: Target<Base = B>;
     const HAS_CHEAP_INVERSE: bool;

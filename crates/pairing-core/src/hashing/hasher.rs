@@ -1,0 +1,91 @@
+//! A suite: a hash function, a map and the cofactor clearing of one group.
+
+use super::field::Source;
+use super::{Error, Map, XmdHash};
+use crate::{Affine, Curve, Group, Projective};
+use alloc::{format, string::String};
+use ark_ec::AffineRepr;
+use ark_ec::hashing::{HashToCurve, HashToCurveError};
+use core::marker::PhantomData;
+
+/// Hashes to the group `G`, a curve crate's `G1Config` or `G2Config`, under one domain separation
+/// tag. Every suite behaves as a random oracle onto the group.
+///
+/// ```
+/// use pairing_core::hashing::{Error, Hasher, Map, Sha512};
+/// use pairing_core::{Affine, Group};
+///
+/// fn by_the_rfc<G: Group>(message: &[u8]) -> Result<Affine<G>, Error> {
+///     Ok(Hasher::with_hash::<Sha512>(b"EXAMPLE-V01", Map::Svdw)?.hash(message))
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hasher<G> {
+    source: Source,
+    map: Map,
+    group: PhantomData<G>,
+}
+
+impl<G: Group> Hasher<G> {
+    /// The group's default suite.
+    ///
+    /// # Errors
+    /// If `domain` is empty.
+    pub fn new(domain: &[u8]) -> Result<Self, Error> {
+        Self::with_map(domain, Map::default_for::<G>())
+    }
+
+    /// The suite with this map, and with SHA-384 at the 192-bit level and SHA-256 otherwise.
+    ///
+    /// # Errors
+    /// If `domain` is empty, or `map` is not defined on the group's curve.
+    pub fn with_map(domain: &[u8], map: Map) -> Result<Self, Error> {
+        Self::from_parts(Source::standard(domain, G::Curve::SECURITY_BITS)?, map)
+    }
+
+    /// The suite with this map and the hash function `H`.
+    ///
+    /// # Errors
+    /// As [`with_map`](Self::with_map), and if the output of `H` is shorter than twice the curve's
+    /// security level.
+    pub fn with_hash<H: XmdHash>(domain: &[u8], map: Map) -> Result<Self, Error> {
+        Self::from_parts(Source::new::<H>(domain, G::Curve::SECURITY_BITS)?, map)
+    }
+
+    fn from_parts(source: Source, map: Map) -> Result<Self, Error> {
+        map.check::<G>()?;
+        source.check_count::<G::BaseField>(2)?;
+        Ok(Self { source, map, group: PhantomData })
+    }
+
+    /// The name of the suite that [`with_map`](Self::with_map) gives, such as
+    /// `BLS24509G1_XMD:SHA-384_SWIFTEC_RO_`. RFC 9380 recommends ending a tag with it.
+    ///
+    /// # Errors
+    /// If `map` is not defined on the group's curve.
+    pub fn suite_id(map: Map) -> Result<String, Error> {
+        map.check::<G>()?;
+        let curve = G::Curve::NAME.replace('-', "").to_uppercase();
+        let is_g1 =
+            core::any::TypeId::of::<G>() == core::any::TypeId::of::<crate::G1Config<G::Curve>>();
+        let (group, digest_bits) = (if is_g1 { 1 } else { 2 }, 2 * G::Curve::SECURITY_BITS);
+        Ok(format!("{curve}G{group}_XMD:SHA-{digest_bits}_{}_RO_", map.id()))
+    }
+
+    /// The point of the group for `message`. Variable time.
+    #[inline(never)]
+    pub fn hash(&self, message: &[u8]) -> Affine<G> {
+        let elements = self.source.elements(message).expect("the length was checked");
+        self.map.apply(&elements).clear_cofactor()
+    }
+}
+
+impl<G: Group> HashToCurve<Projective<G>> for Hasher<G> {
+    fn new(domain: &[u8]) -> Result<Self, HashToCurveError> {
+        Ok(Self::new(domain)?)
+    }
+
+    fn hash(&self, message: &[u8]) -> Result<Affine<G>, HashToCurveError> {
+        Ok(self.hash(message))
+    }
+}
