@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# What the checks of targets and packaging share. Sourcing it moves to the root of the checkout.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+target=$(realpath --canonicalize-missing "${CARGO_TARGET_DIR:-target}")
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "$(basename "$0"): $*" >&2
+    exit 1
+}
+
+# Prints the curves that CURVES names ("all" for every one), or else the arguments.
+curves() {
+    local chosen=${CURVES:-$*}
+    if [ "$chosen" = all ]; then
+        basename --multiple crates/* | grep -vx pairing-core | xargs
+    else
+        echo "${chosen//,/ }"
+    fi
+}
+
+# Installs those of the named Debian packages that are missing.
+need_packages() {
+    local package missing=()
+    for package; do
+        [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    if [ ${#missing[@]} -gt 0 ]; then
+        apt-get update -qq
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+    fi
+}
+
+need_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"
+}
+
+# Builds the known answers for x86-64 as a user would, with no flags, and sets `program`.
+# The wrapper only records each crate's compile time, in the folder `compile_times`.
+compile_times=$target/compile-times
+# shellcheck disable=SC2120 # Only some callers pass options to cargo.
+build_for_x86_64() {
+    mkdir -p "$compile_times"
+    COMPILE_TIMES=$compile_times RUSTC_WRAPPER=$root/.ci/time-rustc \
+        cargo build --quiet --release -p known-answers --features "$(curves all)" "$@"
+    # shellcheck disable=SC2034 # The callers use it.
+    program=$target/release/known-answers
+}
+
+# Runs the known answers by the given command, which must succeed and report the named back end.
+expect_back_end() {
+    local expected=$1
+    shift
+    "$@" | tee "$scratch/report"
+    grep -qx "back end: $expected" "$scratch/report" || fail "the $expected back end did not run"
+}

@@ -1,0 +1,36 @@
+//! Checks each curve whose feature is on against its stored answers. It uses `std` only to print,
+//! so it runs wherever the libraries do. The scripts in `.ci/checks` build and run it.
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+extern crate alloc;
+
+#[allow(dead_code)] // With no curve chosen, nothing calls it.
+mod answers;
+#[cfg(target_os = "none")]
+mod bare_metal;
+
+/// Fails with the name of the first wrong answer.
+type Check = fn() -> Result<(), &'static str>;
+
+const CURVES: &[(&str, Check)] = include!(concat!(env!("OUT_DIR"), "/curves.rs"));
+
+#[cfg(not(target_os = "none"))]
+fn main() -> std::process::ExitCode {
+    if CURVES.is_empty() {
+        eprintln!("no curve was chosen: build with --features bw6-761, say, or --all-features");
+        return std::process::ExitCode::FAILURE;
+    }
+    let mut failed = 0;
+    for (curve, check) in CURVES {
+        match check() {
+            Ok(()) => println!("{curve}: ok"),
+            Err(answer) => {
+                println!("{curve}: WRONG {answer}");
+                failed += 1;
+            }
+        }
+    }
+    println!("back end: {}", pairing_core::backend());
+    println!("{} passed, {failed} failed", CURVES.len() - failed);
+    u8::from(failed != 0).into()
+}
