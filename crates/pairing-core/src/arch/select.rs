@@ -110,6 +110,15 @@ pub fn set_backend(backend: Backend) -> Result<(), UnsupportedBackend> {
     Ok(())
 }
 
+/// Chooses MULX/ADX whatever CPUID says, for valgrind, which runs ADX but does not report it.
+///
+/// # Safety
+/// The processor, or its emulator, must run MULX, ADCX and ADOX.
+#[cfg(target_arch = "x86_64")]
+pub unsafe fn assume_mulx_adx() {
+    STATE.store(Backend::MulxAdx.state(), Relaxed);
+}
+
 /// A back end, or one of the stand-ins that tests use.
 #[cfg(feature = "testing")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

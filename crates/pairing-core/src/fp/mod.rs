@@ -4,6 +4,8 @@ mod gcd;
 mod ring;
 mod sqrt;
 
+pub(crate) use gcd::divide_ct;
+
 use crate::arch::Modulus;
 use crate::lanes::Octets;
 use crate::ring::{Base, Ring};

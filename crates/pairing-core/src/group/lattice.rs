@@ -105,7 +105,7 @@ impl Lattice {
     }
 
     /// Short `k_i` with `k = sum k_i lambda^i mod r`, for the eigenvalue `lambda` and any `k` with
-    /// the limbs of a scalar. Constant time.
+    /// the limbs of a scalar and at most one bit more. Constant time.
     pub fn split(&self, k: &[u64]) -> Vec<Int> {
         let mut parts = vec![Int::ZERO; self.dimension()];
         self.split_into(k, &mut parts);

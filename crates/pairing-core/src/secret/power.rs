@@ -1,0 +1,61 @@
+//! Constant-time arithmetic in GT.
+
+use super::comb::{self, Arithmetic};
+use super::mask::Mask;
+use super::recoding::{Costs, Recoding};
+use crate::Curve;
+use crate::cache::cached;
+use crate::ring::Flat;
+use crate::target::{TargetField, gt_lattice};
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+use zeroize::Zeroizing;
+
+pub fn recoding<C: Curve>() -> &'static Recoding {
+    cached(|| {
+        let costs = Costs { doubling: 550, entry: 1000, image: 200 };
+        let (order, signed) = (C::Gt::DEGREE, C::Gt::HAS_CHEAP_INVERSE);
+        Recoding::new::<C::Fr>(gt_lattice::<C>(), order, C::gt_relation, signed, &costs)
+    })
+}
+
+#[inline(never)]
+pub fn raise<C: Curve>(f: &C::Gt, exponent: &C::Fr) -> C::Gt {
+    *comb::multiple::<Powers<C::Gt>>(f, exponent, recoding::<C>())
+}
+
+/// Cyclotomic elements. They are never compressed, since decompression has exceptional cases.
+struct Powers<F>(PhantomData<F>);
+
+impl<F: TargetField> Arithmetic for Powers<F> {
+    type Entry = F;
+    type Sum = F;
+
+    fn identity() -> F {
+        F::ONE
+    }
+
+    fn to_sum(entry: &F) -> F {
+        *entry
+    }
+
+    fn to_entries(sums: &[F]) -> Zeroizing<Vec<F>> {
+        Zeroizing::new(sums.to_vec())
+    }
+
+    fn double(sum: &mut F) {
+        *sum = sum.cyclotomic_squared();
+    }
+
+    fn add(sum: &mut F, entry: &F) {
+        *sum = sum.times(entry);
+    }
+
+    fn negate_if(entry: &mut F, mask: Mask) {
+        *entry = mask.select(&entry.unitary_inverse(), entry);
+    }
+
+    fn image(entry: &F, power: usize) -> F {
+        F::frobenius(power).apply(entry)
+    }
+}
