@@ -45,9 +45,19 @@ impl<C: Curve> G2Prepared<C> {
         self.lines.get_or_init(|| Box::new(C::Loop::lines(&[self.point]).concat()))
     }
 
+    /// Whether the lines are computed already, or another clone could use them.
+    fn is_reused(&self) -> bool {
+        self.lines.get().is_some() || Arc::strong_count(&self.lines) > 1
+    }
+
+    /// A copy for one Miller loop. A clone would count as reuse, and have its lines stored.
+    pub(crate) fn for_one_loop(&self) -> Self {
+        if self.is_reused() { self.clone() } else { self.point.into() }
+    }
+
     /// The lines, unless they are yet to be computed and nobody else could use them.
     pub(super) fn lines_if_reused(&self) -> Option<&[C::Twist]> {
-        (self.lines.get().is_some() || Arc::strong_count(&self.lines) > 1).then(|| self.lines())
+        self.is_reused().then(|| self.lines())
     }
 }
 
