@@ -6,16 +6,16 @@ use crate::tower::TowerField;
 use crate::{Affine, Group};
 use ark_ff::Field;
 
-/// With `d = 1 + b + u^2`, which is never 0, the values of `x` are `w - T u^2 / d`, `-1` minus
-/// that, and `1 - d^2 / 3u^2`. For `u = 0` the first is `w`, and `g(w) = 1 + b` is a square.
+/// With `d = 1 + b + u^2`, which is never 0, the values of `x` are `-1 - x`,
+/// `x = w - T u^2 / d` and `1 - d^2 / 3u^2`. For `u = 0` the first has `g = 1 + b`, a square.
 #[inline(never)]
 pub(super) fn map<G: Group>(u: &Coordinate<G>) -> Affine<G> {
     let (one, uu) = (Coordinate::<G>::ONE, u.squared());
     let d = one.plus(&G::COEFF_B).plus(&uu);
     let inverse = inverse_or_zero(&d.times(&uu).scaled(3));
     let ratio = uu.squared().scaled(3).times(&inverse);
-    let x1 = cube_root_of_one::<Coordinate<G>>().minus(&super::times_root_of_minus_three(&ratio));
+    let x = cube_root_of_one::<Coordinate<G>>().minus(&super::times_root_of_minus_three(&ratio));
     let x3 = one.minus(&d.squared().times(&d).times(&inverse));
-    let point = first_point::<G>([x1, x1.plus(&one).negated(), x3]);
+    let point = first_point::<G>([x.plus(&one).negated(), x, x3]);
     if point.y.is_square() == u.is_square() { point } else { -point }
 }
