@@ -11,7 +11,7 @@ choices() = {
      name == "bw6-761", [u^5 - 3*u^4 + 3*u^3 - u + 1, 0],
      name == "bw13-310", [z^13 - 1, 11],
      name == "bw19-286", [z^19 - 1, 3],
-     name == "kss16-766", [(u^4 + 24) / 7, 3],
+     name == "kss16-766", [(u^4 + 24) / 7, 13],
      name == "fm16-765", [u^4, 0],
      name == "fm18-768", [u^3 - 1, 3],
      name == "bls12-1150", [u^2 - 1, 0],
@@ -26,10 +26,14 @@ twist_levels() = if(twisted_192, [level[1] | level <- tower[1..levels]], E2.a6.f
 
 \\ ---- Fields.
 
-\\ The prime factors of n below 2^20, and the rest if they come out within a minute.
-known_primes(n, complete) = {
-  my(all = if(complete, alarm(60, factor(n)), 0));
-  if(type(all) == "t_MAT", all[, 1]~, [l | l <- factor(n, 2^20)[, 1]~, l < 2^20 || ispseudoprime(l)]);
+\\ The prime factors of n that are within reach: those below 2^20, those given to addprimes, and the
+\\ rest if it is short or prime. The limits are sizes and not times, so every machine agrees.
+known_primes(n, most_bits) = {
+  my(found = List());
+  foreach(factor(n, 2^20)[, 1], l,
+    if(ispseudoprime(l), listput(found, l),
+       l < 2^most_bits, foreach(factor(l)[, 1], m, listput(found, m))));
+  Vec(found);
 }
 
 least_generator(q, primes) = {
@@ -43,6 +47,7 @@ print_field(doc, field, q, primes, radix) = {
   print("    two_adic_root = \"", lift(g^((q - 1) / two)), "\",");
   if(radix,
     my(adicity = valuation(q - 1, radix));
+    if(!adicity, error("the radix in choices() does not divide r - 1"));
     print("    small_subgroup = ", radix, " ^ ", adicity, ",");
     print("    large_root = \"", lift(g^((q - 1) / two / radix^adicity)), "\","));
   print("}\n");
@@ -69,11 +74,13 @@ print_group(group, E, g, order, degrees) = {
   print("cofactor: &[", strjoin(limbs, ", "), "],\ncofactor_inverse: ", scalar(lift(1 / Mod(h, r)), r), ",\n};\n");
 }
 
-\\ The primes of r - 1, which is a product of small polynomials in the seed.
+\\ The primes of r - 1, which is often a product of the seed and of cyclotomic polynomials in it.
 order_primes() = {
   my(seed = if(type(u) == "t_INT", u, z));
-  foreach([seed, seed - 1, seed + 1, seed^2 + seed + 1], n, if(abs(n) < 2^200, addprimes(factor(abs(n))[, 1])));
-  known_primes(r - 1, 1);
+  foreach(concat(seed, [polcyclo(i, seed) | i <- [1..18]]), n,
+    my(part = gcd(n, r - 1));
+    if(part < 2^200, addprimes(factor(part)[, 1])));
+  known_primes(r - 1, 200);
 }
 
 constants() = {
