@@ -94,7 +94,13 @@ impl<const N: usize> Kernels<N> {
         Self { mul: detecting::mul, reduce: detecting::reduce, ..Self::PORTABLE },
         Self::PORTABLE,
         #[cfg(all(target_arch = "x86_64", not(miri)))]
-        table!(super::adx),
+        if N <= super::adx::WINDOW {
+            table!(super::adx)
+        } else if super::adx::long::serves(N) {
+            table!(super::adx::long)
+        } else {
+            Self::PORTABLE
+        },
         #[cfg(not(all(target_arch = "x86_64", not(miri))))]
         Self::PORTABLE,
         #[cfg(feature = "testing")]

@@ -16,6 +16,9 @@ mod five;
 
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 
+/// The most limbs that fit in registers.
+pub(super) const WINDOW: usize = 12;
+
 macro_rules! naked {
     ($(fn $name:ident($($arg:ident: $ty:ty),*) $(-> $out:ty)? { $($text:tt)* })*) => {$(
         #[unsafe(naked)]
@@ -49,6 +52,8 @@ macro_rules! scaled_limb {
         )
     };
 }
+
+pub(super) mod long;
 
 macro_rules! wide_product {
     () => {
