@@ -27,6 +27,12 @@ fn main() -> ExitCode {
         visit::<afg16_766::Afg16_766>("AFG16-766", "192-bit level"),
         visit::<bw6_761::BW6_761>("BW6-761", "rated 126 bits, for recursion over BLS12-377"),
         visit::<bw13_310::Bw13_310>("BW13-310", "128-bit level, small G1"),
+        visit::<bls24_505_snark::Bls24_505Snark>("BLS24-505-SNARK", "192-bit level, large FFTs"),
+        visit::<kss16_766::Kss16_766>("KSS16-766", "192-bit level"),
+        visit::<fm16_765::Fm16_765>("FM16-765", "192-bit level"),
+        visit::<fm18_768::Fm18_768>("FM18-768", "192-bit level"),
+        visit::<bls12_1150::Bls12_1150>("BLS12-1150", "192-bit level"),
+        visit::<bw19_286::Bw19_286>("BW19-286", "128-bit level, the smallest G1"),
     ];
     if bilinear.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -11,13 +11,15 @@ mod constants;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
-use pairing_core::internal::families::bls24;
+use pairing_core::internal::families::bls;
 use pairing_core::internal::{
-    Curve, Cyclotomic, GroupConstants, Module, Root, Schedule, TwistKind, TwistedCurve, TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
-const U: i128 = -(1 << 51) - (1 << 28) + (1 << 11) - 1;
+const U: Int = Int::new(-(1 << 51) - (1 << 28) + (1 << 11) - 1);
+const K: usize = 24;
 
 /// `Fq[i] / (i^2 + 1)`.
 pub type Fq2 = Quadratic<Fq, Root<-1, 0>>;
@@ -50,23 +52,23 @@ impl Curve for Config {
     const BETA: Fq = constants::BETA;
 
     fn g1_relation<M: Module>(p: M) -> M {
-        bls24::g1_relation(p, U)
+        bls::g1_relation(p, U, K)
     }
 
     fn g2_relation<M: Module>(q: M) -> M {
-        bls24::g2_relation(q, U)
+        bls::g2_relation(q, U)
     }
 
     fn clear_g1<M: Module>(p: M) -> M {
-        p * (1 - U)
+        bls::clear_g1(p, U)
     }
 
     fn clear_g2<M: Module>(q: M) -> M {
-        bls24::clear_g2(q, U)
+        bls::clear_g2(q, U, K)
     }
 
     fn hard_part<G: Cyclotomic>(f: G) -> G {
-        bls24::hard_part(f, U)
+        bls::hard_part(f, U)
     }
 }
 

@@ -54,6 +54,23 @@ impl Int {
         product
     }
 
+    /// `self / divisor`, for constants. Branches on the data.
+    ///
+    /// # Panics
+    /// If `self` is negative, or is not a multiple of `divisor`.
+    pub const fn exact_quotient(mut self, divisor: u64) -> Self {
+        assert!(!self.is_negative(), "the dividend is negative");
+        let (mut rest, mut i) = (0, Self::LIMBS);
+        while i > 0 {
+            i -= 1;
+            rest = rest << 64 | self.0[i] as u128;
+            self.0[i] = (rest / divisor as u128) as u64;
+            rest %= divisor as u128;
+        }
+        assert!(rest == 0, "the division is not exact");
+        self
+    }
+
     pub const fn is_negative(&self) -> bool {
         self.0[Self::LIMBS - 1] >> 63 == 1
     }

@@ -56,7 +56,7 @@ pub mod internal {
     pub use crate::group::Module;
     pub use crate::int::Int;
     pub use crate::ring::{Base, Flat, Linear, Ring, Small};
-    pub use crate::target::{Cyclotomic, TwistKind};
+    pub use crate::target::{Additive, Cyclotomic, TwistKind};
     pub use crate::tower::Root;
     pub use {ark_ec, ark_ff};
 

@@ -1,4 +1,4 @@
 //! The chains that several curves share, as functions of the seed `u`.
 
-pub mod bls24;
+pub mod bls;
 pub mod bw;

@@ -7,7 +7,7 @@ mod quartic;
 mod sextic;
 
 pub use element::{Cyclotomic, Task, run};
-pub use power::{cyclotomic_power, gt_lattice, gt_power, is_in_gt};
+pub use power::{Additive, cyclotomic_power, gt_lattice, gt_power, is_in_gt};
 
 use crate::executor::Executor;
 use crate::ring::{Base, Ring};

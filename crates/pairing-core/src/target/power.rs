@@ -11,9 +11,9 @@ use alloc::vec::Vec;
 use ark_ff::{CyclotomicMultSubgroup, One, PrimeField, Zero};
 use core::{any::Any, marker::PhantomData};
 
-/// GT in additive notation, with the `p`-th power as its endomorphism.
+/// A cyclotomic element in additive notation, with the `p`-th power as its endomorphism.
 #[derive(Clone, Copy)]
-struct Additive<G>(G);
+pub struct Additive<G>(pub G);
 
 crate::group::module_operators!([G: Cyclotomic] Additive<G>);
 

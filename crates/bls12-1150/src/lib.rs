@@ -1,0 +1,80 @@
+//! BLS12-1150, at the 192-bit security level (rated 193 bits). Its tower, generators and pairing
+//! values are RELIC's.
+//!
+//! `r = u^4 - u^2 + 1` and `p = (u - 1)^2 r / 3 + u`. G1 lies on `y^2 = x^3 + 1`, and G2 on the
+//! twist `y^2 = x^3 + (32 + i)` over [`Fq2`]. The pairing is `f_{u,Q}(P)^(3 (p^12 - 1) / r)`.
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod constants;
+
+pub use constants::{Fq, FqConfig, Fr, FrConfig};
+
+use pairing_core::internal::families::bls;
+use pairing_core::internal::{
+    Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
+};
+use pairing_core::{Cubic, Quadratic};
+
+const U: Int =
+    Int::new(-(1 << 115) - (1 << 110) - (1 << 44) - 1).minus(Int::bit(192)).plus(Int::bit(188));
+const K: usize = 12;
+
+/// `Fq[i] / (i^2 + 1)`, the field of G2.
+pub type Fq2 = Quadratic<Fq, Root<-1, 0>>;
+/// `Fq2[v] / (v^3 - (32 + i))`.
+pub type Fq6 = Cubic<Fq2, Root<32, 1>>;
+/// `Fq6[w] / (w^2 - v)`, the target field.
+pub type Fq12 = Quadratic<Fq6, Config>;
+
+pairing_core::curve_exports! {
+    /// The pairing of BLS12-1150.
+    Bls12_1150 = Config
+}
+
+/// The parameters of BLS12-1150.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Config;
+
+impl Curve for Config {
+    type Fq = Fq;
+    type Fr = Fr;
+    type Twist = Fq2;
+    type Gt = Fq12;
+    type Loop = TwistedLoop;
+
+    const NAME: &str = "BLS12-1150";
+    const G1: GroupConstants<Fq, Fr> = constants::G1;
+    const G2: GroupConstants<Fq2, Fr> = constants::G2;
+    const BETA: Fq = constants::BETA;
+
+    fn g1_relation<M: Module>(p: M) -> M {
+        bls::g1_relation(p, U, K)
+    }
+
+    fn g2_relation<M: Module>(q: M) -> M {
+        bls::g2_relation(q, U)
+    }
+
+    fn clear_g1<M: Module>(p: M) -> M {
+        bls::clear_g1(p, U)
+    }
+
+    fn clear_g2<M: Module>(q: M) -> M {
+        bls::clear_g2(q, U, K)
+    }
+
+    fn hard_part<G: Cyclotomic>(f: G) -> G {
+        bls::hard_part(f, U)
+    }
+}
+
+impl TwistedCurve for Config {
+    const TWIST: TwistKind = TwistKind::M;
+    const B: i64 = 1;
+
+    fn miller_loop() -> Schedule<Fq12> {
+        Schedule::miller(U)
+    }
+}

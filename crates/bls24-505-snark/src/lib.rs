@@ -1,0 +1,81 @@
+//! A BLS24 curve for proof systems at the 192-bit security level (rated 193 bits): its scalar
+//! field has FFT domains up to 2^37.
+//!
+//! `r = u^8 - u^4 + 1` and `p = (u - 1)^2 r / 3 + u`. G1 lies on `y^2 = x^3 + 1`, and G2 on the
+//! twist `y^2 = x^3 + 1 / v` over [`Fq4`]. The pairing is `f_{u,Q}(P)^(3 (p^24 - 1) / r)`.
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod constants;
+
+pub use constants::{Fq, FqConfig, Fr, FrConfig};
+
+use pairing_core::internal::families::bls;
+use pairing_core::internal::{
+    Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
+};
+use pairing_core::{Cubic, Quadratic};
+
+const U: Int = Int::new(-(1 << 51) + (1 << 49) + (1 << 44) + (1 << 35) + 1);
+const K: usize = 24;
+
+/// `Fq[i] / (i^2 - 5)`.
+pub type Fq2 = Quadratic<Fq, Root<5, 0>>;
+/// `Fq2[v] / (v^2 - i)`, the field of G2.
+pub type Fq4 = Quadratic<Fq2, Root<0, 1>>;
+/// `Fq4[s] / (s^2 - v)`.
+pub type Fq8 = Quadratic<Fq4, Root<0, 1>>;
+/// `Fq8[w] / (w^3 - s)`, the target field.
+pub type Fq24 = Cubic<Fq8, Config>;
+
+pairing_core::curve_exports! {
+    /// The pairing of BLS24-505-SNARK.
+    Bls24_505Snark = Config
+}
+
+/// The parameters of BLS24-505-SNARK.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Config;
+
+impl Curve for Config {
+    type Fq = Fq;
+    type Fr = Fr;
+    type Twist = Fq4;
+    type Gt = Fq24;
+    type Loop = TwistedLoop;
+
+    const NAME: &str = "BLS24-505-SNARK";
+    const G1: GroupConstants<Fq, Fr> = constants::G1;
+    const G2: GroupConstants<Fq4, Fr> = constants::G2;
+    const BETA: Fq = constants::BETA;
+
+    fn g1_relation<M: Module>(p: M) -> M {
+        bls::g1_relation(p, U, K)
+    }
+
+    fn g2_relation<M: Module>(q: M) -> M {
+        bls::g2_relation(q, U)
+    }
+
+    fn clear_g1<M: Module>(p: M) -> M {
+        bls::clear_g1(p, U)
+    }
+
+    fn clear_g2<M: Module>(q: M) -> M {
+        bls::clear_g2(q, U, K)
+    }
+
+    fn hard_part<G: Cyclotomic>(f: G) -> G {
+        bls::hard_part(f, U)
+    }
+}
+
+impl TwistedCurve for Config {
+    const TWIST: TwistKind = TwistKind::D;
+    const B: i64 = 1;
+
+    fn miller_loop() -> Schedule<Fq24> {
+        Schedule::miller(U)
+    }
+}
