@@ -25,6 +25,7 @@ mod packed;
 mod recode;
 mod ring;
 mod target;
+mod threads;
 mod tower;
 
 pub mod batch;

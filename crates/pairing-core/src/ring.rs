@@ -146,6 +146,7 @@ pub trait Flat: Copy {
     const DEGREE: usize;
 
     fn coefficient(&self, index: usize) -> &Self::Base;
+    fn coefficient_mut(&mut self, index: usize) -> &mut Self::Base;
     /// Builds a value from the next `DEGREE` results of `next`.
     fn build(next: &mut impl FnMut() -> Self::Base) -> Self;
 
@@ -174,6 +175,11 @@ impl<T: Flat, const K: usize> Flat for [T; K] {
     }
 
     #[inline]
+    fn coefficient_mut(&mut self, index: usize) -> &mut T::Base {
+        self[index / T::DEGREE].coefficient_mut(index % T::DEGREE)
+    }
+
+    #[inline]
     fn build(next: &mut impl FnMut() -> T::Base) -> Self {
         core::array::from_fn(|_| T::build(next))
     }
@@ -188,6 +194,14 @@ impl<A: Flat, B: Flat<Base = A::Base>> Flat for (A, B) {
         match index.checked_sub(A::DEGREE) {
             None => self.0.coefficient(index),
             Some(index) => self.1.coefficient(index),
+        }
+    }
+
+    #[inline]
+    fn coefficient_mut(&mut self, index: usize) -> &mut A::Base {
+        match index.checked_sub(A::DEGREE) {
+            None => self.0.coefficient_mut(index),
+            Some(index) => self.1.coefficient_mut(index),
         }
     }
 
@@ -326,6 +340,11 @@ macro_rules! base_items {
 
         #[inline(always)]
         fn coefficient(&self, _: usize) -> &Self {
+            self
+        }
+
+        #[inline(always)]
+        fn coefficient_mut(&mut self, _: usize) -> &mut Self {
             self
         }
 

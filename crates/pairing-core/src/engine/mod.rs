@@ -12,13 +12,13 @@ pub use schedule::{Addend, Schedule};
 pub use twisted::{TwistedCurve, TwistedLoop};
 pub use untwisted::{ChainStep, UntwistedCurve, UntwistedLoop};
 
-use crate::Curve;
 use crate::executor::{Eightfold, Executor, Serial};
 use crate::fp::PrimeBase;
 use crate::group::{Affine, Endomorphism, G1Config, G2Config, Module, Projective};
 use crate::lanes::{self, LANES};
 use crate::packed::Machine;
 use crate::target::{self, Cyclotomic, TargetField, Task};
+use crate::{Curve, threads};
 use alloc::vec::Vec;
 use ark_ec::AffineRepr;
 use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
@@ -141,14 +141,9 @@ fn product<F: TargetField>(factors: impl IntoIterator<Item = F>) -> F {
 type Input<C> = (Affine<G1Config<C>>, G2Prepared<C>);
 
 fn batch_product<C: Curve>(batch: &[Input<C>]) -> C::Gt {
-    #[cfg(feature = "parallel")]
-    if batch.len() > LANES {
-        use rayon::prelude::*;
-        let share =
-            batch.len().div_ceil(rayon::current_num_threads()).next_multiple_of(LANES).min(CHUNK);
-        return product(batch.par_chunks(share).map(chunk_product).collect::<Vec<_>>());
-    }
-    product(batch.chunks(CHUNK).map(chunk_product))
+    let share = batch.len().div_ceil(threads::count()).next_multiple_of(LANES).min(CHUNK);
+    let chunks: Vec<_> = batch.chunks(share).collect();
+    product(threads::map(chunks.len(), &|i| chunk_product(chunks[i])))
 }
 
 fn chunk_product<C: Curve>(chunk: &[Input<C>]) -> C::Gt {

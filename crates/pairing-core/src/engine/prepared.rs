@@ -116,6 +116,12 @@ impl<C: Curve> Valid for G2Prepared<C> {
     fn check(&self) -> Result<(), SerializationError> {
         self.point.check()
     }
+
+    fn batch_check<'a>(
+        batch: impl Iterator<Item = &'a Self> + Send,
+    ) -> Result<(), SerializationError> {
+        Affine::batch_check(batch.map(Self::point))
+    }
 }
 
 impl<C: Curve> CanonicalDeserialize for G2Prepared<C> {

@@ -5,6 +5,7 @@ mod ring;
 mod sqrt;
 
 pub(crate) use gcd::divide_ct;
+pub(crate) use sqrt::finish_root;
 
 use crate::arch::Modulus;
 use crate::lanes::Octets;

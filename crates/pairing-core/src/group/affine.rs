@@ -1,6 +1,7 @@
 //! Affine points.
 
 use super::{Group, Projective, encoding, module, mul_exact, mul_in_subgroup};
+use crate::ring::Ring;
 use crate::tower::TowerField;
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{self as stock, SWFlags};
@@ -147,9 +148,14 @@ impl<G: Group> Affine<G> {
         Self(stock::Affine::identity())
     }
 
+    /// The right side of the curve's equation.
+    pub(crate) fn y_squared(x: &G::BaseField) -> G::BaseField {
+        G::add_b(G::SMALL_A.add_to(&x.squared().times(x), x))
+    }
+
     /// The two `y` for this `x`, the smaller first.
     pub fn get_ys_from_x_unchecked(x: G::BaseField) -> Option<(G::BaseField, G::BaseField)> {
-        let y = G::add_b(x.square() * x + G::mul_by_a(x)).square_root()?;
+        let y = Self::y_squared(&x).square_root()?;
         Some(if y <= -y { (y, -y) } else { (-y, y) })
     }
 
@@ -162,12 +168,12 @@ impl<G: Group> Affine<G> {
 
     /// Whether the point satisfies the curve's equation.
     pub fn is_on_curve(&self) -> bool {
-        self.0.is_on_curve()
+        self.is_zero() || self.y.squared() == Self::y_squared(&self.x)
     }
 
     /// Whether a point of the curve lies in the subgroup.
     pub fn is_in_correct_subgroup_assuming_on_curve(&self) -> bool {
-        module::is_in_subgroup(self)
+        super::is_in_subgroup(self)
     }
 }
 
@@ -223,6 +229,13 @@ impl<G: Group> Valid for Affine<G> {
     fn check(&self) -> Result<(), SerializationError> {
         let valid = self.is_on_curve() && self.is_in_correct_subgroup_assuming_on_curve();
         valid.then_some(()).ok_or(SerializationError::InvalidData)
+    }
+
+    /// Much faster than a test of each point, and wrong with probability at most 2^-128.
+    fn batch_check<'a>(
+        mut batch: impl Iterator<Item = &'a Self> + Send,
+    ) -> Result<(), SerializationError> {
+        crate::batch::all_valid(&mut batch).then_some(()).ok_or(SerializationError::InvalidData)
     }
 }
 

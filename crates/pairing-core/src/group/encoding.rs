@@ -1,6 +1,7 @@
 //! Strict decoding of arkworks' point encodings: each point has exactly one.
 
 use super::{Affine, Group};
+use crate::tower::TowerField;
 use alloc::{vec, vec::Vec};
 use ark_ec::short_weierstrass::SWFlags;
 use ark_serialize::{
@@ -15,32 +16,56 @@ pub(super) fn decode<G: Group>(
 ) -> Result<Affine<G>, SerializationError> {
     let mut bytes = vec![0; G::serialized_size(compress)];
     reader.read_exact(&mut bytes)?;
-    let point = decode_unvalidated(&bytes, compress)?;
+    let point = Encoded::<G>::parse(&bytes, compress)?.point(TowerField::square_root)?;
     if validate == Validate::Yes {
         point.check()?;
     }
     Ok(point)
 }
 
-#[inline(never)]
-fn decode_unvalidated<G: Group>(
-    bytes: &[u8],
-    compress: Compress,
-) -> Result<Affine<G>, SerializationError> {
-    let mut rest = bytes;
-    let x = match compress {
-        Compress::Yes => None,
-        Compress::No => Some(G::BaseField::deserialize_uncompressed(&mut rest)?),
-    };
-    let (last, flags) = G::BaseField::deserialize_with_flags::<_, SWFlags>(rest)?;
-    let point = match (flags.is_positive(), x) {
-        (None, _) => Affine::identity(),
-        (Some(_), Some(x)) => Affine::new_unchecked(x, last),
-        (Some(positive), None) => Affine::get_point_from_x_unchecked(last, !positive)
-            .ok_or(SerializationError::InvalidData)?,
-    };
-    // One comparison refuses every second encoding: stray bits, and a sign that disagrees with y.
-    let mut canonical = Vec::with_capacity(bytes.len());
-    point.serialize_with_mode(&mut canonical, compress)?;
-    if canonical == bytes { Ok(point) } else { Err(SerializationError::InvalidData) }
+/// The fields of one encoding.
+pub(crate) struct Encoded<'a, G: Group> {
+    bytes: &'a [u8],
+    x: G::BaseField,
+    y: Option<G::BaseField>,
+    flags: SWFlags,
+}
+
+impl<'a, G: Group> Encoded<'a, G> {
+    #[inline(never)]
+    pub fn parse(bytes: &'a [u8], compress: Compress) -> Result<Self, SerializationError> {
+        let mut rest = bytes;
+        let first = match compress {
+            Compress::Yes => None,
+            Compress::No => Some(G::BaseField::deserialize_uncompressed(&mut rest)?),
+        };
+        let (last, flags) = G::BaseField::deserialize_with_flags(rest)?;
+        Ok(Self { bytes, x: first.unwrap_or(last), y: first.map(|_| last), flags })
+    }
+
+    /// The element whose square root [`point`](Self::point) will ask for, if any.
+    pub fn missing_y_squared(&self) -> Option<G::BaseField> {
+        (self.y.is_none() && !self.flags.is_infinity()).then(|| Affine::<G>::y_squared(&self.x))
+    }
+
+    /// The point, not yet validated.
+    pub fn point(
+        &self,
+        square_root: impl FnOnce(&G::BaseField) -> Option<G::BaseField>,
+    ) -> Result<Affine<G>, SerializationError> {
+        let point = match (self.flags.is_positive(), self.y) {
+            (None, _) => Affine::identity(),
+            (Some(_), Some(y)) => Affine::new_unchecked(self.x, y),
+            (Some(smaller), None) => {
+                let y = square_root(&Affine::<G>::y_squared(&self.x))
+                    .ok_or(SerializationError::InvalidData)?;
+                Affine::new_unchecked(self.x, if (y <= -y) == smaller { y } else { -y })
+            }
+        };
+        // One comparison refuses every second encoding: stray bits, and a sign that disagrees with y.
+        let mut canonical = Vec::with_capacity(self.bytes.len());
+        let compress = if self.y.is_some() { Compress::No } else { Compress::Yes };
+        point.serialize_with_mode(&mut canonical, compress)?;
+        if canonical == self.bytes { Ok(point) } else { Err(SerializationError::InvalidData) }
+    }
 }

@@ -32,8 +32,11 @@ pub fn coordinate_maps<G: Group>(power: usize) -> [&'static LinearMap<Prime<G>>;
 
 impl<G: Group> Affine<G> {
     pub(crate) fn endomorphism(&self, power: usize) -> Self {
+        if power == 0 || self.is_zero() {
+            return *self;
+        }
         let [x, y, _] = coordinate_maps::<G>(power);
-        if self.is_zero() { *self } else { Self::new_unchecked(x.apply(&self.x), y.apply(&self.y)) }
+        Self::new_unchecked(x.apply(&self.x), y.apply(&self.y))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The notation for chains: membership tests and cofactor clearing.
 
-use super::{Affine, Group, Projective, mul_exact};
+use super::{Group, Projective, mul_exact};
 use crate::Int;
 use alloc::{vec, vec::Vec};
 use ark_ff::Zero;
@@ -91,13 +91,6 @@ impl<G: Group> Module for Point<G> {
     fn endo(&self, power: usize) -> Self {
         Self(self.0.endomorphism(power))
     }
-}
-
-/// Whether a point of the curve lies in the group.
-#[inline(never)]
-pub fn is_in_subgroup<G: Group>(point: &Affine<G>) -> bool {
-    let point = Point((*point).into());
-    G::relation(point).0.is_zero() && G::trace(point).is_none_or(|trace| trace.0.is_zero())
 }
 
 #[inline(never)]

@@ -1,6 +1,6 @@
 //! Variable-time multiples of one point.
 
-use super::{Affine, Group, Lattice, Projective, jacobian};
+use super::{Group, Lattice, Projective, jacobian};
 use crate::cache::cached;
 use crate::executor::{Executor, formula};
 use crate::fp::PrimeBase;
@@ -9,6 +9,7 @@ use crate::packed::Machine;
 use crate::recode::{Term, cheapest_digits, interleaved_digits, odd_multiples, used_entries, walk};
 use crate::ring::Flat;
 use crate::tower::TowerField;
+use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, CurveGroup};
 use ark_ff::{One, PrimeField, Zero};
 
@@ -34,17 +35,29 @@ pub fn mul_exact<G: Group>(point: &Projective<G>, k: &[u64]) -> Projective<G> {
 /// `[k] point` for a point of the subgroup, by its endomorphism.
 #[inline(never)]
 pub fn mul_in_subgroup<G: Group>(point: &Projective<G>, k: &G::ScalarField) -> Projective<G> {
+    sum_of_multiples(&[(*point, k.into_bigint())])
+}
+
+/// `sum [k] point` for a few points of the subgroup, which share their doublings.
+#[inline(never)]
+pub(crate) fn sum_of_multiples<G: Group>(
+    summands: &[(Projective<G>, <G::ScalarField as PrimeField>::BigInt)],
+) -> Projective<G> {
     const ENTRIES: usize = 8;
 
-    let mut terms =
-        interleaved_digits(&lattice::<G>().split(k.into_bigint().as_ref()), ENTRIES, true);
+    let lattice = lattice::<G>();
+    let parts: Vec<_> = summands.iter().flat_map(|(_, k)| lattice.split(k.as_ref())).collect();
+    let mut terms = interleaved_digits(&parts, ENTRIES, true);
     let needed = terms.iter().map(|term| term.entry % ENTRIES + 1).max().unwrap_or(0);
     let multiples =
-        Projective::normalize_batch(&odd_multiples(*point, needed, Projective::double, |a, b| {
-            *a + b
-        }));
-    let image =
-        |entry: usize| Affine::endomorphism(&multiples[entry % ENTRIES], entry / ENTRIES).into();
+        |(point, _): &(_, _)| odd_multiples(*point, needed, Projective::double, |a, b| *a + b);
+    let multiples =
+        Projective::normalize_batch(&summands.iter().flat_map(multiples).collect::<Vec<_>>());
+    let image = |entry: usize| {
+        let (part, multiple) = (entry / ENTRIES, entry % ENTRIES);
+        let (summand, power) = (part / lattice.dimension(), part % lattice.dimension());
+        multiples[summand * needed + multiple].endomorphism(power).into()
+    };
     let table = used_entries(&mut terms, image);
     sum_terms(&terms, &table)
 }
@@ -96,7 +109,7 @@ fn sum_packed<G: Group>(
     type Prime<G> = <<G as ark_ec::CurveConfig>::BaseField as TowerField>::Prime;
     let machine = Machine::<<Prime<G> as PrimeBase>::Octet>::default();
     let pack = |point: &Projective<G>| crate::packed::pack(&[point.x, point.y, point.z]);
-    let nothing = alloc::vec::Vec::new;
+    let nothing = Vec::new;
     let sum = walk(
         terms,
         |term| pack(&summand(term)),

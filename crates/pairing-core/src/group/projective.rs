@@ -3,10 +3,11 @@
 use super::affine::wraps_stock_point;
 use super::{Affine, Group, encoding, jacobian, module, mul_exact, mul_in_subgroup};
 use crate::tower::{TowerField, invert_all};
+use crate::{batch, threads};
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass as stock;
 use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup, PrimeGroup, ScalarMul, VariableBaseMSM};
-use ark_ff::{Field, One, ToConstraintField, UniformRand, Zero};
+use ark_ff::{Field, One, PrimeField, ToConstraintField, UniformRand, Zero};
 use ark_serialize::{
     CanonicalDeserialize, CanonicalSerialize, Compress, Read, SerializationError, Valid, Validate,
     Write,
@@ -144,9 +145,15 @@ impl<G: Group> CurveGroup for Projective<G> {
 
     #[inline(never)]
     fn normalize_batch(points: &[Self]) -> Vec<Affine<G>> {
-        let mut inverses: Vec<_> = points.iter().map(|point| point.z).collect();
-        invert_all(&mut inverses);
-        points.iter().zip(&inverses).map(|(point, inverse)| point.scaled_by(inverse)).collect()
+        let normalized = |points: &[Self]| -> Vec<_> {
+            let mut inverses: Vec<_> = points.iter().map(|point| point.z).collect();
+            invert_all(&mut inverses);
+            points.iter().zip(&inverses).map(|(point, inverse)| point.scaled_by(inverse)).collect()
+        };
+        match points.len() {
+            ..=1024 => normalized(points),
+            _ => threads::map_chunks(points, 1024, &normalized).concat(),
+        }
     }
 }
 
@@ -157,11 +164,38 @@ impl<G: Group> ScalarMul for Projective<G> {
     fn batch_convert_to_mul_base(points: &[Self]) -> Vec<Affine<G>> {
         Self::normalize_batch(points)
     }
+
+    fn batch_mul(self, scalars: &[G::ScalarField]) -> Vec<Affine<G>> {
+        batch::batch_mul(&self.into(), scalars)
+    }
 }
 
+/// Each method ignores what the longer of its two lists has in excess.
+macro_rules! msm_methods {
+    ($($name:ident($scalar:ident: $ty:ty) = $integer:expr;)*) => {$(
+        fn $name(bases: &[Affine<G>], scalars: &[$ty]) -> Self {
+            batch::msm(&bases[..bases.len().min(scalars.len())], &|i| {
+                let $scalar = scalars[i];
+                $integer
+            })
+        }
+    )*};
+}
+
+/// The bases are assumed to lie in the subgroup.
 impl<G: Group> VariableBaseMSM for Projective<G> {
     type Bucket = Self;
     const ZERO_BUCKET: Self = Self::ZERO;
+
+    msm_methods! {
+        msm_unchecked(k: G::ScalarField) = k.into_bigint();
+        msm_bigint(k: <G::ScalarField as PrimeField>::BigInt) = k;
+        msm_u1(k: bool) = u8::from(k).into();
+        msm_u8(k: u8) = k.into();
+        msm_u16(k: u16) = k.into();
+        msm_u32(k: u32) = k.into();
+        msm_u64(k: u64) = k.into();
+    }
 }
 
 impl<G: Group> Valid for Projective<G> {
@@ -182,7 +216,7 @@ impl<G: Group> Distribution<Projective<G>> for Standard {
         loop {
             let x = G::BaseField::rand(rng);
             let greatest = bool::rand(rng);
-            if G::add_b(x.square() * x + G::mul_by_a(x)).is_square()
+            if Affine::<G>::y_squared(&x).is_square()
                 && let Some(point) = Affine::get_point_from_x_unchecked(x, greatest)
             {
                 return module::clear_cofactor(&point.into());

@@ -14,6 +14,7 @@ use crate::packed::Instruction;
 pub(crate) struct LaneKernels<const L: usize> {
     pub add: fn(&Vector<L>, &Vector<L>, &LaneModulus<L>) -> Vector<L>,
     pub sub: fn(&Vector<L>, &Vector<L>, &LaneModulus<L>) -> Vector<L>,
+    pub sub_both: fn(&Vector<L>, &Vector<L>, &Vector<L>, &LaneModulus<L>) -> Vector<L>,
     /// `a + k b`, for `|k| < 2^10`.
     pub add_scaled: fn(&Vector<L>, i64, &Vector<L>, &LaneModulus<L>) -> Vector<L>,
     pub mul: fn(&Vector<L>, &Vector<L>, &LaneModulus<L>) -> Vector<L>,
@@ -39,6 +40,7 @@ macro_rules! lane_table {
         LaneKernels {
             add: $wrap!(k::add, a: &Vector<L>, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
             sub: $wrap!(k::sub, a: &Vector<L>, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
+            sub_both: $wrap!(k::sub_both, a: &Vector<L>, b: &Vector<L>, c: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
             add_scaled: $wrap!(k::add_scaled, a: &Vector<L>, n: i64, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
             mul: $wrap!(k::mul, a: &Vector<L>, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
             square: $wrap!(k::square, a: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
@@ -188,6 +190,17 @@ pub(crate) fn sub<I: Lanes, const L: usize>(
         t[j] = i.sub(t[j], i.load(&b[j]));
     }
     normalized(i, t, m)
+}
+
+#[inline(always)]
+pub(crate) fn sub_both<I: Lanes, const L: usize>(
+    i: I,
+    a: &Vector<L>,
+    b: &Vector<L>,
+    c: &Vector<L>,
+    m: &LaneModulus<L>,
+) -> Vector<L> {
+    normalized(i, load(i, &minus_both(i, a, b, c)), m)
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! The [`Ring`] of eight prime field elements, and the way into and out of the lanes.
 
 use super::modulus::{LaneModulus, limb_at};
-use super::{LANES, LIMB_BITS, Row, Vector, WideVector};
+use super::{LANES, LIMB_BITS, LIMB_MASK, Row, Vector, WideVector};
 use crate::arch::lane_kernels;
 use crate::fp::{Mont, PrimeBase, PrimeConfig};
 use crate::packed::Instruction;
@@ -29,6 +29,7 @@ pub trait Octets: Base + Send + Sync + 'static {
     fn zero_mask(&self) -> u8;
     fn lane(&self, index: usize) -> Self::Lane;
     fn set_lane(&mut self, index: usize, lane: &Self::Lane);
+    fn negated_lane(lane: &Self::Lane) -> Self::Lane;
     fn from_vector(vector: Self::Vector) -> Self;
     fn vector(&self) -> &Self::Vector;
     fn execute(plan: &[Instruction], slots: &mut [Self::Vector]);
@@ -124,6 +125,20 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L
         }
     }
 
+    /// `2p - lane`, or 0 for 0.
+    #[inline]
+    fn negated_lane(lane: &[u64; L]) -> [u64; L] {
+        if lane.iter().all(|&limb| limb == 0) {
+            return *lane;
+        }
+        let mut carry = 0;
+        from_fn(|j| {
+            let limb = carry + 2 * Self::MODULUS.p[j] as i64 - lane[j] as i64;
+            carry = limb >> LIMB_BITS;
+            limb as u64 & LIMB_MASK
+        })
+    }
+
     #[inline(always)]
     fn from_vector(vector: Vector<L>) -> Self {
         Self(vector, PhantomData)
@@ -149,6 +164,11 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Linear for Octet<C, N, L
     #[inline(never)]
     fn minus(&self, other: &Self) -> Self {
         Self::from_vector((lane_kernels().sub)(&self.0, &other.0, Self::MODULUS))
+    }
+
+    #[inline(never)]
+    fn minus_both(&self, a: &Self, b: &Self) -> Self {
+        Self::from_vector((lane_kernels().sub_both)(&self.0, &a.0, &b.0, Self::MODULUS))
     }
 
     #[inline(always)]

@@ -14,6 +14,15 @@ pub fn read(name: &str) -> Value {
     serde_json::from_str(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
+/// Like [`read`], but with `CREATE_PINS` set a missing file is first written from `value`.
+pub fn read_or_create(name: &str, value: &Value) -> Value {
+    let path = format!("tests/{name}.json");
+    if std::env::var_os("CREATE_PINS").is_some() && !std::path::Path::new(&path).exists() {
+        fs::write(&path, format!("{value:#}\n")).unwrap_or_else(|error| panic!("{path}: {error}"));
+    }
+    read(name)
+}
+
 pub fn list(value: &Value) -> &[Value] {
     value.as_array().filter(|list| !list.is_empty()).expect("a non-empty list")
 }

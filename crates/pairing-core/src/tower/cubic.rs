@@ -61,6 +61,16 @@ impl<F: Flat, C: Extension> Flat for Cubic<F, C> {
     }
 
     #[inline]
+    fn coefficient_mut(&mut self, index: usize) -> &mut F::Base {
+        let part = match index / F::DEGREE {
+            0 => &mut self.c0,
+            1 => &mut self.c1,
+            _ => &mut self.c2,
+        };
+        part.coefficient_mut(index % F::DEGREE)
+    }
+
+    #[inline]
     fn build(next: &mut impl FnMut() -> F::Base) -> Self {
         Self::new(F::build(next), F::build(next), F::build(next))
     }

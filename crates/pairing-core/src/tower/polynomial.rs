@@ -69,6 +69,11 @@ impl<F: Base, C: Extension, const K: usize> Flat for Polynomial<F, C, K> {
     }
 
     #[inline]
+    fn coefficient_mut(&mut self, index: usize) -> &mut F {
+        &mut self.coeffs[index]
+    }
+
+    #[inline]
     fn build(next: &mut impl FnMut() -> F) -> Self {
         Self::new(from_fn(|_| next()))
     }

@@ -69,6 +69,12 @@ impl<F: Flat, C: Extension> Flat for Quadratic<F, C> {
     }
 
     #[inline]
+    fn coefficient_mut(&mut self, index: usize) -> &mut F::Base {
+        let part = if index < F::DEGREE { &mut self.c0 } else { &mut self.c1 };
+        part.coefficient_mut(index % F::DEGREE)
+    }
+
+    #[inline]
     fn build(next: &mut impl FnMut() -> F::Base) -> Self {
         Self::new(F::build(next), F::build(next))
     }

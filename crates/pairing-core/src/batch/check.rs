@@ -1,0 +1,76 @@
+//! Validation of many points, by the membership of 128 random subset sums.
+//!
+//! Let some point lie outside the subgroup. Whatever else a subset holds, at most one of its sums
+//! with and without that point lies inside. So each subset misses it with probability at most 1/2,
+//! however small the factors of the cofactor are. The subsets come from a hash of all the points.
+
+use super::bit_sums::{Digits, Integer, bit_sums};
+use crate::fp::PrimeBase;
+use crate::group::{Affine, Group, Projective, all_in_subgroup};
+use crate::ring::Flat;
+use crate::threads;
+use alloc::vec::Vec;
+use ark_ec::{AffineRepr, CurveGroup};
+use core::ops::Range;
+use sha2::{Digest, Sha256};
+
+/// Up to this many points are tested one by one, which costs less than the sums and their tests.
+const MOST_SINGLY: usize = 160;
+/// This many points make one batch, which bounds the working memory.
+const BATCH: usize = 1 << 17;
+/// Points in one task of a thread.
+const SHARE: usize = 1024;
+
+/// Whether all the points are on the curve and in the subgroup.
+#[inline(never)]
+pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) -> bool {
+    let mut points = points.filter(|point| !point.is_zero()).peekable();
+    while points.peek().is_some() {
+        let batch: Vec<_> = points.by_ref().take(BATCH).collect();
+        let on_curve = |part: &[&Affine<G>]| part.iter().all(|point| point.is_on_curve());
+        if threads::map_chunks(&batch, SHARE, &on_curve).contains(&false) {
+            return false;
+        }
+        let to_test = match batch.len() {
+            ..=MOST_SINGLY => batch.into_iter().copied().collect(),
+            _ => subset_sums(&batch),
+        };
+        if threads::map_chunks(&to_test, 8, &all_in_subgroup).contains(&false) {
+            return false;
+        }
+    }
+    true
+}
+
+/// Sum `j` takes the points whose 128 random bits have bit `j` set. No point is the identity.
+#[inline(never)]
+pub(crate) fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
+    let digests = threads::map_chunks(points, SHARE, &digest);
+    let seed = Sha256::new_with_prefix(b"pairing-core batch check");
+    let seed = digests.iter().fold(seed, Digest::chain_update).finalize();
+    let choices = |index: usize| {
+        let bytes = Sha256::new_with_prefix(seed).chain_update((index as u64).to_le_bytes());
+        let (bytes, mut integer) = (bytes.finalize(), Integer::<G>::default());
+        for (limb, bytes) in integer.as_mut()[..2].iter_mut().zip(bytes.as_chunks().0) {
+            *limb = u64::from_le_bytes(*bytes);
+        }
+        integer
+    };
+    let terms = |range: Range<usize>| {
+        (range.clone().map(|i| *points[i]).collect(), range.map(choices).collect())
+    };
+    let digits = Digits { signed: false, width: None };
+    Projective::normalize_batch(&bit_sums(0..points.len(), &terms, digits))
+}
+
+fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 32] {
+    let (mut hash, mut bytes) = (Sha256::new(), Vec::new());
+    for point in points {
+        bytes.clear();
+        for coefficient in point.x.coefficients().chain(point.y.coefficients()) {
+            coefficient.limbs().iter().for_each(|limb| bytes.extend(limb.to_le_bytes()));
+        }
+        hash.update(&bytes);
+    }
+    hash.finalize().into()
+}

@@ -1,0 +1,145 @@
+//! Many multiples of one point, from a table that leaves no doubling to do.
+
+use super::bit_sums::Window;
+use super::buckets::Buckets;
+use super::width::{Prime, Width, Word, to_words, words};
+use crate::executor::{Eightfold, Serial};
+use crate::group::{Affine, Group, Projective};
+use crate::recode::bit_length;
+use crate::{lanes, threads};
+use alloc::vec::Vec;
+use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
+use ark_ff::PrimeField;
+use core::fmt;
+
+/// A table of multiples of one point, with which a multiplication takes about a quarter of the
+/// time. Results are exact for any point of the curve. Variable-time.
+///
+/// It holds 32 points for every 6 bits of a scalar, and is repaid after about twenty uses.
+#[derive(Clone)]
+pub struct FixedBase<G: Group> {
+    point: Affine<G>,
+    /// A row for each window: its multiples by 0, 1, 2, ...
+    rows: Vec<Affine<G>>,
+}
+
+impl<G: Group> FixedBase<G> {
+    const WIDTH: usize = 6;
+
+    /// Builds the table of `point`.
+    pub fn new(point: impl Into<Affine<G>>) -> Self {
+        let point = point.into();
+        let table = Table::<G, Serial>::new(&point, Self::WIDTH);
+        Self { point, rows: table.entries.finish(&mut (0..table.windows.len() * table.stride)) }
+    }
+
+    /// The multiple by `scalar`.
+    pub fn mul(&self, scalar: &G::ScalarField) -> Projective<G> {
+        self.mul_bigint(scalar.into_bigint())
+    }
+
+    /// The multiple by an integer of any length, given by its limbs from the lowest. Only one that
+    /// is no longer than a scalar gains from the table.
+    pub fn mul_bigint(&self, integer: impl AsRef<[u64]>) -> Projective<G> {
+        let limbs = integer.as_ref();
+        if bit_length(limbs) > G::ScalarField::MODULUS_BIT_SIZE as usize {
+            return self.point.mul_bigint(limbs);
+        }
+        let mut sum = Projective::ZERO;
+        for (i, window) in windows::<G>(Self::WIDTH).enumerate() {
+            let digit = window.digit(limbs);
+            let entry = &self.rows[i * window.buckets() + digit.unsigned_abs()];
+            if digit < 0 { sum -= entry } else { sum += entry }
+        }
+        sum
+    }
+}
+
+impl<G: Group> fmt::Debug for FixedBase<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("FixedBase").field(&self.point).finish()
+    }
+}
+
+fn windows<G: Group>(width: usize) -> impl Iterator<Item = Window> {
+    let starts = (0..=G::ScalarField::MODULUS_BIT_SIZE as usize).step_by(width);
+    starts.map(move |start| Window { start, width, signed: true })
+}
+
+struct Table<G: Group, W: Width<Prime<G>>> {
+    windows: Vec<Window>,
+    /// Bucket `i stride + d` holds the multiple for digit `d` of window `i`.
+    entries: Buckets<G, W>,
+    stride: usize,
+}
+
+impl<G: Group, W: Width<Prime<G>>> Table<G, W> {
+    #[inline(never)]
+    fn new(point: &Affine<G>, width: usize) -> Self {
+        let windows: Vec<_> = windows::<G>(width).collect();
+        let stride = windows[0].buckets();
+        let mut entries = Buckets::<G, W>::new(windows.len() * stride);
+        let doublings = core::iter::successors(Some(point.into_group()), |p| Some(p.double()));
+        let firsts: Vec<_> = doublings.step_by(width).take(windows.len()).collect();
+        // Once a doubling gives the identity, all later ones do.
+        let mut firsts = Projective::normalize_batch(&firsts);
+        firsts.retain(|first| !first.is_zero());
+        for (i, first) in to_words::<G, W>(&firsts).chunks(words::<G>()).enumerate() {
+            entries.add(i * stride + 1, first, false);
+        }
+        for known in (0..width - 1).map(|bit| 1 << bit) {
+            for row in (0..firsts.len()).map(|i| i * stride) {
+                for digit in row + 1..=row + known {
+                    entries.add_occupant(digit, &[digit + known]);
+                    entries.add_occupant(row + known, &[digit + known]);
+                }
+            }
+            entries.settle();
+        }
+        Self { windows, entries, stride }
+    }
+}
+
+/// The multiples of any point of the curve.
+#[inline(never)]
+pub(crate) fn batch_mul<G: Group>(point: &Affine<G>, scalars: &[G::ScalarField]) -> Vec<Affine<G>> {
+    /// A table for 2^12 digits of each sign has about 30 MB in G1.
+    const WIDEST: usize = 13;
+
+    if scalars.is_empty() {
+        return Vec::new();
+    }
+    let additions = |&width: &usize| -> usize {
+        windows::<G>(width).map(|window| scalars.len() / threads::count() + window.buckets()).sum()
+    };
+    let width = (2..=WIDEST).min_by_key(additions).unwrap_or(WIDEST);
+    if lanes::enabled() {
+        batch_mul_on(&Table::<G, Eightfold>::new(point, width), scalars)
+    } else {
+        batch_mul_on(&Table::<G, Serial>::new(point, width), scalars)
+    }
+}
+
+fn batch_mul_on<G: Group, W: Width<Prime<G>>>(
+    Table { windows, entries, stride }: &Table<G, W>,
+    scalars: &[G::ScalarField],
+) -> Vec<Affine<G>> {
+    const SHARE: usize = 1024;
+
+    let entries: Vec<Option<&[Word<G, W>]>> =
+        (0..windows.len() * stride).map(|i| entries.occupant(i)).collect();
+    let multiples = |scalars: &[G::ScalarField]| {
+        let integers: Vec<_> = scalars.iter().map(|scalar| scalar.into_bigint()).collect();
+        let mut sums = Buckets::<G, W>::new(scalars.len());
+        for (window, row) in windows.iter().zip(entries.chunks(*stride)) {
+            for (i, integer) in integers.iter().enumerate() {
+                let digit = window.digit(integer.as_ref());
+                if let Some(entry) = row[digit.unsigned_abs()] {
+                    sums.add(i, entry, digit < 0);
+                }
+            }
+        }
+        sums.finish(&mut (0..scalars.len()))
+    };
+    threads::map_chunks(scalars, SHARE, &multiples).concat()
+}
