@@ -168,10 +168,10 @@ pub fn batch_check_finds_one_bad_point<C: Curve>() {
         let test = |sizes: &[usize]| {
             for &size in sizes {
                 assert!(Affine::batch_check(points[..size].iter()).is_ok());
-                for (i, bad) in bad.iter().enumerate() {
+                for (i, point) in bad.iter().enumerate() {
                     let mut points = points[..size].to_vec();
-                    points.insert(size * i / (bad.len() - 1), *bad);
-                    assert!(Affine::batch_check(points.iter()).is_err(), "{bad} among {size}");
+                    points.insert(size * i / (bad.len() - 1), *point);
+                    assert!(Affine::batch_check(points.iter()).is_err(), "{point} among {size}");
                 }
             }
         };

@@ -7,7 +7,7 @@ use crate::Curve;
 use crate::fp::PrimeBase;
 use crate::lanes::{self, LANES, Octets, gather, scatter};
 use crate::ring::{Linear, Ring};
-use ark_ff::{Field, PrimeField, UniformRand};
+use ark_ff::PrimeField;
 use ark_std::rand::Rng;
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;

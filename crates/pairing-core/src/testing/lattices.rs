@@ -3,7 +3,7 @@
 use super::samples::{curve_point, in_both_groups, is_g1, random_scalars};
 use super::seeded_rng;
 use super::textbook::{cyclotomic_value, integer, modulus, multiple, residue};
-use crate::group::{Lattice, Module, Operator, lattice};
+use crate::group::{Lattice, Operator, lattice};
 use crate::ring::Flat;
 use crate::target::{TargetField, gt_lattice};
 use crate::{Affine, Curve, G1Config, Group};

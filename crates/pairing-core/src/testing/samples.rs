@@ -46,7 +46,8 @@ pub fn curve_point<G: Group>(rng: &mut StdRng) -> Affine<G> {
 
 /// Distinct points of the subgroup with their logarithms, at one addition each.
 pub fn known_points<G: Group>(count: usize) -> (Vec<Affine<G>>, Vec<G::ScalarField>) {
-    let [first, step]: [G::ScalarField; 2] = UniformRand::rand(&mut seeded_rng());
+    let mut rng = seeded_rng();
+    let [first, step] = [(); 2].map(|()| G::ScalarField::rand(&mut rng));
     let (start, stride) = (generator_times::<G>(first).into_group(), generator_times::<G>(step));
     let points = core::iter::successors(Some(start), |point| Some(*point + stride));
     let logarithms = core::iter::successors(Some(first), |k| Some(*k + step));
