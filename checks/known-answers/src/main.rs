@@ -20,6 +20,13 @@ fn main() -> std::process::ExitCode {
         eprintln!("no curve was chosen: build with --features bw6-761, say, or --all-features");
         return std::process::ExitCode::FAILURE;
     }
+    for argument in std::env::args().skip(1) {
+        if argument != "--avoid-assembly" {
+            eprintln!("unknown argument {argument}: the only one is --avoid-assembly");
+            return std::process::ExitCode::FAILURE;
+        }
+        pairing_core::internal::arch::avoid_assembly();
+    }
     let mut failed = 0;
     for (curve, check) in CURVES {
         match check() {

@@ -28,7 +28,7 @@ pub use modulus::{MOST_ADDENDS, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
 pub(crate) use portable::{plain_sum, wide_sum};
 #[cfg(target_arch = "x86_64")]
 pub use select::assume_mulx_adx;
-pub use select::{Backend, UnsupportedBackend, backend, set_backend};
+pub use select::{Backend, UnsupportedBackend, avoid_assembly, backend, set_backend};
 #[cfg(feature = "testing")]
 pub use select::{Mode, set_mode};
 pub(crate) use select::{lane_kernels, lanes_enabled};

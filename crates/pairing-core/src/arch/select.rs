@@ -119,6 +119,12 @@ pub unsafe fn assume_mulx_adx() {
     STATE.store(Backend::MulxAdx.state(), Relaxed);
 }
 
+/// Keeps the vector kernels, and puts the portable ones in place of the assembly. The Bochs
+/// emulator needs this: version 2.7 has IFMA, but computes ADOX wrongly.
+pub fn avoid_assembly() {
+    STATE.store(state() & !TABLE_MASK | Table::Portable as u8, Relaxed);
+}
+
 /// A back end, or one of the stand-ins that tests use.
 #[cfg(feature = "testing")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
