@@ -6,6 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 root=$PWD
 target=$(realpath --canonicalize-missing "${CARGO_TARGET_DIR:-target}")
 
+# Debug builds here are compiled once and never debugged.
+export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
+
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

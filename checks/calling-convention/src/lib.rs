@@ -1,0 +1,66 @@
+//! Lists the assembly kernels at each number of limbs. The tests call them with every register
+//! watched, and `.ci/checks/windows-and-macos` compares their code across operating systems.
+#![cfg(target_arch = "x86_64")]
+
+#[cfg(test)]
+mod tests;
+
+use pairing_core::internal::arch::{Kernels, kernels};
+
+/// A kernel, as the calling convention sees it.
+pub struct Kernel {
+    /// Its name and its number of limbs.
+    pub name: String,
+    /// Its first instruction.
+    pub address: *const (),
+    /// The words that it may write at its first argument.
+    pub result_words: usize,
+    /// The position of its one argument that is not a pointer, and values that take every branch.
+    pub integer: Option<(usize, &'static [i64])>,
+}
+
+/// The kernels of the current back end.
+pub fn all() -> Vec<Kernel> {
+    let sizes = [of::<5>, of::<6>, of::<7>, of::<8>, of::<10>, of::<12>];
+    sizes.iter().flat_map(|of| of()).collect()
+}
+
+fn of<const N: usize>() -> Vec<Kernel> {
+    let table = kernels::<N>();
+    macro_rules! list {
+        ($($name:ident: $words:expr, $integer:expr;)*) => {
+            vec![$(Kernel {
+                name: format!("{}::<{N}>", stringify!($name)),
+                address: table.$name as *const (),
+                result_words: $words,
+                integer: $integer,
+            }),*]
+        };
+    }
+    let wide = 2 * N + 1;
+    let list = list! {
+        add: N, None;
+        sub: N, None;
+        add_unreduced: N, None;
+        mul: N, None;
+        square: N, None;
+        mul_wide: wide, None;
+        square_wide: wide, None;
+        set_product: wide, None;
+        set_square: wide, None;
+        mul_add_wide: wide, None;
+        quadratic_product: 2 * wide, Some((5, &[0, 1]));
+        reduce: N, None;
+        reduce_plus: N, Some((3, &[-2, 0, 2]));
+        reduce_product: N, None;
+        wide_add: wide, None;
+        wide_sub: wide, None;
+        wide_sub_both: wide, None;
+        wide_add_both: wide, None;
+        wide_add_sub: wide, None;
+        wide_add_scaled: wide, Some((2, &[3]));
+        wide_sub_scaled: wide, Some((2, &[3]));
+    };
+    assert_eq!(list.len() * size_of::<fn()>(), size_of::<Kernels<N>>(), "a kernel is not listed");
+    list
+}
