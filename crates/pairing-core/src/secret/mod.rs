@@ -12,9 +12,9 @@ pub(crate) mod power;
 pub(crate) mod recoding;
 
 use crate::fp::divide_ct;
-use crate::{Affine, Curve, Engine, G1Config, G2Config, Group};
+use crate::{Affine, Curve, G1Config, G2Config, Group, PairingEngine};
 use ark_ec::pairing::PairingOutput;
-use ark_ff::{BigInt, CyclotomicMultSubgroup, Fp, MontBackend, MontConfig};
+use ark_ff::{BigInt, Fp, MontBackend, MontConfig};
 
 /// `[scalar] point` in G1 or G2, in constant time.
 ///
@@ -23,6 +23,15 @@ use ark_ff::{BigInt, CyclotomicMultSubgroup, Fp, MontBackend, MontConfig};
 ///
 /// `point` must lie in the subgroup, as every point from validated decoding or from hashing does.
 /// For any other the result is meaningless, and publishing it can reveal the scalar.
+///
+/// ```
+/// use ark_ec::AffineRepr;
+/// use pairing_core::{PairingEngine, secret::mul_ct};
+///
+/// fn public_key<E: PairingEngine>(secret: &E::ScalarField) -> E::G2Affine {
+///     mul_ct(&E::G2Affine::generator(), secret)
+/// }
+/// ```
 #[inline(never)]
 pub fn mul_ct<G: Group>(point: &Affine<G>, scalar: &G::ScalarField) -> Affine<G> {
     point::multiply(point, scalar)
@@ -33,12 +42,11 @@ pub fn mul_ct<G: Group>(point: &Affine<G>, scalar: &G::ScalarField) -> Affine<G>
 ///
 /// `element` must lie in GT, as every pairing value and every element from validated decoding does.
 /// For any other the result is meaningless, and publishing it can reveal the exponent.
-#[inline(never)]
-pub fn pow_ct<C: Curve<Gt: CyclotomicMultSubgroup>>(
-    element: &PairingOutput<Engine<C>>,
-    exponent: &C::Fr,
-) -> PairingOutput<Engine<C>> {
-    PairingOutput(power::raise::<C>(&element.0, exponent))
+pub fn pow_ct<E: PairingEngine>(
+    element: &PairingOutput<E>,
+    exponent: &E::ScalarField,
+) -> PairingOutput<E> {
+    PairingOutput(power::raise::<E::Curve>(&element.0, exponent))
 }
 
 /// `1 / scalar`, or 0 for 0, in constant time. It takes the `Fr` or the `Fq` of any curve.

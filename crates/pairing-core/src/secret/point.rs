@@ -11,7 +11,7 @@ use crate::tower::TowerField;
 use alloc::vec::Vec;
 use ark_ec::AffineRepr;
 use ark_ff::{AdditiveGroup, Field};
-use core::{hint::select_unpredictable, marker::PhantomData};
+use core::marker::PhantomData;
 use zeroize::Zeroizing;
 
 pub fn recoding<G: Group>() -> &'static Recoding {
@@ -26,16 +26,19 @@ pub fn multiply<G: Group>(point: &Affine<G>, k: &G::ScalarField) -> Affine<G> {
     // The identity has no coordinates: the steps run on whatever it holds, and are discarded.
     let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, recoding::<G>());
     let is_identity = Mask::from_bit(point.is_zero().into()).or(Mask::if_zero(&sum[2]));
+    let coordinates = &Points::<G>::to_entries(core::slice::from_ref(&sum))[0];
+    with_flag(&is_identity.select(&[AdditiveGroup::ZERO; 2], coordinates), is_identity.is_set())
+}
+
+/// Arkworks keeps its flag private. The two arms differ in nothing else that survives, so this
+/// compiles to a plain store of the flag.
+#[inline(never)]
+fn with_flag<G: Group>([x, y]: &[G::BaseField; 2], is_identity: bool) -> Affine<G> {
     let zero = G::BaseField::ZERO;
-    // The flag is private, and these two values differ in nothing else.
-    let mut product = select_unpredictable(
-        is_identity.is_set(),
-        Affine::identity(),
-        Affine::new_unchecked(zero, zero),
-    );
-    let [x, y] = &Points::<G>::to_entries(core::slice::from_ref(&sum))[0];
-    (product.x, product.y) = (is_identity.select(&zero, x), is_identity.select(&zero, y));
-    product
+    let mut point =
+        if is_identity { Affine::identity() } else { Affine::new_unchecked(zero, zero) };
+    (point.x, point.y) = (*x, *y);
+    point
 }
 
 /// Affine entries and Jacobian sums.

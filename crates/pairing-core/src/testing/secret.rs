@@ -87,7 +87,7 @@ pub fn powers_match_square_and_multiply<C: Curve<Gt: CyclotomicMultSubgroup>>() 
         let expected = BitIteratorBE::without_leading_zeros(k.into_bigint()).fold(Field::ONE, step);
         assert_eq!(pow_ct(&base, &k).0, expected, "k = {k}");
     }
-    assert!(pow_ct::<C>(&PairingOutput::ZERO, &C::Fr::rand(&mut seeded_rng())).is_zero());
+    assert!(pow_ct::<Engine<C>>(&PairingOutput::ZERO, &C::Fr::rand(&mut seeded_rng())).is_zero());
 }
 
 pub fn back_ends_agree<C: Curve<Gt: CyclotomicMultSubgroup>>() {
