@@ -130,39 +130,42 @@ exceptional_inputs(E, map) = {
   concat(pairs, [[t, 7 * unit] | t <- singles]);
 }
 
-\\ ---- Cofactor clearing: polynomials in the endomorphism, from the constant term up.
+\\ ---- Cofactor clearing, as polynomials in the endomorphism.
 
-bw13_g2() = {
-  my(U = -z, X = 'X, Q = X^27 - 1, T = (U + 1) * Q, R = vector(14), S);
-  R[12] = U^2 * Q + T;
-  forstep(i = 11, 1, -1, R[i] = U * R[i + 1]);
+bw13_g2(u, x) = {
+  my(Q = x^27 - 1, T = (u + 1) * Q, R = vector(14), S);
+  R[12] = u^2 * Q + T;
+  forstep(i = 11, 1, -1, R[i] = u * R[i + 1]);
   R[1] += Q;
-  S = U * Q + R[1] + R[4] + R[7] + R[10];
+  S = u * Q + R[1] + R[4] + R[7] + R[10];
   R[13] = S + T - (R[2] + R[5] + R[8] + R[11]);  R[14] = 2 * Q;
-  Vecrev((S - (R[3] + R[6] + R[9] + R[12]) + sum(i = 1, 14, X^i * R[i])) % (X^39 - 1));
+  (S - (R[3] + R[6] + R[9] + R[12]) + sum(i = 1, 14, x^i * R[i])) % (x^39 - 1);
 }
 
-bw19_g2() = {
-  my(U = -z, frobenius = Mod('X, 'X^57 - 1)^39, phi = Mod('X, 'X^57 - 1)^19, R = frobenius - 1, S = R, G = R);
-  for(i = 1, 17, S = phi^2 * U * S + R; G = frobenius * G + S);
-  Vecrev(lift(R + phi * ((U - phi)^2 * G - R)));
+bw19_g2(u, x) = {
+  my(frobenius = x^39, phi = x^19, R = frobenius - 1, S = R, G = R);
+  for(i = 1, 17, S = phi^2 * u * S + R; G = frobenius * G + S);
+  (R + phi * ((u - phi)^2 * G - R)) % (x^57 - 1);
 }
 
-\\ [eigenvalue of phi on G1, polynomial in phi for G1, polynomial in psi for G2].
+\\ [eigenvalue of phi on G1, polynomial in x = phi for G1, polynomial in x = psi for G2].
 clearing() = {
-  if(strsplit(name, "-")[1] == "bls24",
-       [u^4 - 1, [1 - u], [u^4 - u^3 - 1, u^3 - u^2, u^2 - u, u - 1, 2]],
-     name == "kss18-638",
-       [u^3 + 18, 343 * [1, u + 3], [5*u + 18, u^3 + 3*u^2 + 1, -3*u^2 - 8*u, 3*u + 1, -u^2 - 2, u^2 + 5*u]],
-     name == "sg18-638",
-       [9*u^3 + 1, [3*u^2 - 1], [9*u^4 - 3*u^2 + u, 3*u^2 - 1, 2*u - 6*u^3, -2*u, 0, 3*u^3 - u + 1]],
-     name == "afg16-766",
-       my(y = u^3 + 1); [u^4, [u * y / 2], [2*y, -u^3*y, -2*u, u*y, -u^4*y, -2*u^2, u^2*y, 2]],
-     name == "bw6-761",
-       [u^5 - 3*u^4 + 3*u^3 - u + 1, [103*u^3 - 83*u^2 - 40*u + 136, 7*u^2 + 89*u + 130],
-        [103*u^3 - 83*u^2 - 143*u + 27, 109 + 117*u - 7*u^2]],
-     name == "bw13-310", [z^13 - 1, [z^2 - z + 1], bw13_g2()],
-     name == "bw19-286", [z^19 - 1, [z^2 - z + 1], bw19_g2()],
+  my(x = 'X, u = if(k % 2, -z, u), g = 2*x^5 - x, s = 2*x^3 - 1, y = u^3 + 1);
+  if(k == 24, [u^4 - 1, 1 - u, (u - 1) * (u^3 + u^2*x + u*x^2 + x^3) + 2*x^4 - 1],
+     name == "bls12-1150", [u^2 - 1, 1 - u, (u - 1) * (u + x) + 2*x^2 - 1],
+     name == "kss18-638", [u^3 + 18, 343 * (1 + (u + 3) * x),
+       Polrev([5*u + 18, u^3 + 3*u^2 + 1, -3*u^2 - 8*u, 3*u + 1, -u^2 - 2, u^2 + 5*u], x)],
+     name == "sg18-638", [9*u^3 + 1, 3*u^2 - 1,
+       Polrev([9*u^4 - 3*u^2 + u, 3*u^2 - 1, 2*u - 6*u^3, -2*u, 0, 3*u^3 - u + 1], x)],
+     name == "fm18-768", [u^3 - 1, (u - 1) / 3 * (2 + x) + u^3*x, (2 + u - s*u^3) * (u^2 + u*x^7 + x^14) + s],
+     name == "afg16-766", [u^4, u * y / 2, Polrev([2*y, -u^3*y, -2*u, u*y, -u^4*y, -2*u^2, u^2*y, 2], x)],
+     name == "fm16-765", [u^4, u / 2 * (1 - u^3*x), (u^4 + (2 - u) * x^4) * (u + x) * (u^2 + x^2) + 2],
+     name == "kss16-766", [(u^4 + 24) / 7, (17 - 31*x) * (1 + (u + 1) / 2 * x),
+       (2*u - (u + 5) * x^4) * (u + g) * (u^2 + g^2) - 14 * (1 + 2*x^4)],
+     name == "bw6-761", [u^5 - 3*u^4 + 3*u^3 - u + 1, 103*u^3 - 83*u^2 - 40*u + 136 + (7*u^2 + 89*u + 130) * x,
+       103*u^3 - 83*u^2 - 143*u + 27 - (7*u^2 - 117*u - 109) * x],
+     name == "bw13-310", [-u^13 - 1, u^2 + u + 1, bw13_g2(u, x)],
+     name == "bw19-286", [-u^19 - 1, u^2 + u + 1, bw19_g2(u, x)],
      error("add the curve to clearing()"));
 }
 
@@ -179,10 +182,10 @@ psi_of(Q) = {
 
 clear(group, P) = {
   my(E = [E1, E2][group], total = [0]);
-  foreach(clearing()[group + 1], c,
+  foreach(Vecrev(clearing()[group + 1]), c,
     total = elladd(E, total, ellmul(E, P, c));
     if(P != [0], P = if(group == 1, phi(P), psi_of(P))));
-  if(ellmul(E, total, r) != [0], error("the cofactor is not cleared"));
+  if(total == [0] || ellmul(E, total, r) != [0], error("the image does not have order r"));
   total;
 }
 
