@@ -13,6 +13,7 @@ pub mod lattices;
 pub mod pairings;
 pub mod samples;
 pub mod secret;
+mod templates;
 pub mod textbook;
 pub mod vectors;
 pub mod verifier;
@@ -45,6 +46,7 @@ macro_rules! test_suite {
             prepared_points_and_gt_are_validated, lists_of_points,
         );
         $crate::tests_of!($config, counts: operation_counts_are_pinned);
+        $crate::template_tests!($config);
         $crate::batch_tests!($config);
         $crate::gt_tests!($config);
         $crate::hashing_tests!($config);

@@ -2,13 +2,14 @@
 
 use super::back_ends::{on_all_back_ends, on_native_back_ends};
 use super::samples::{G1, G2, cyclotomic_element, edge_integers, known_points, some_of};
-use super::textbook::{generator_times, power};
+use super::textbook::{Tower, generator_times, power};
 use super::{panic_message, seeded_rng, vectors};
 use crate::arch::Mode;
 use crate::engine::{final_exponentiation, miller_product};
 use crate::executor::Serial;
-use crate::ring::Ring;
+use crate::ring::{Flat, Ring};
 use crate::target::{Target, TargetField, cyclotomic_power, gt_power, is_in_gt};
+use crate::tower::{TowerField, embed};
 use crate::{Curve, Engine, G2Prepared, Projective};
 use ark_ec::AffineRepr;
 use ark_ec::pairing::Pairing;
@@ -120,12 +121,44 @@ pub fn clones_of_a_prepared_point_share_its_lines<C: Curve>() {
     }
 }
 
-pub fn cyclotomic_formulas<C: Curve>() {
+/// Cyclotomic elements `sum g_i w^i` with `g1 = 0` and with `g5 = 0`, which random input never
+/// gives. They solve Granger and Scott's relations, by which `g2` and `g4` vanish only at 1.
+fn with_a_zero_coefficient<C: Curve<Gt: Tower>>() -> [C::Gt; 2] {
+    let lift = |x: C::Twist| embed::<_, C::Gt>(&x, 0);
+    let w = C::Gt::basis(C::Gt::GENERATOR);
+    let s = w * w * w;
+    let xi = C::Twist::from_fn(|i| *s.square().coefficient(i));
+    let (three, mut rng) = (C::Twist::from(3u8), seeded_rng());
+    // Both cases need `x^3 + 3 m x y^2 = n z^3`, and a scale that meets one more equation.
+    let mut cubic_point = |m: C::Twist, n: C::Twist| loop {
+        let (x, z) = (C::Twist::rand(&mut rng), C::Twist::rand(&mut rng));
+        if let Some(y) = ((n * z * z * z - x * x * x) / (three * m * x)).square_root() {
+            return [x, y, z];
+        }
+    };
+    let [g2, g5, g4] = cubic_point(xi, xi);
+    let scale = g4.double() / (three * g2.square() + xi * g5.square());
+    let (b, c) = (lift(g4 * scale), lift(g2 * scale) + lift(g5 * scale) * s);
+    let first = c * c / b - C::Gt::ONE + b * s * w + c * w * w;
+
+    let [g4, g1, g2] = cubic_point(C::Twist::ONE / xi, C::Twist::ONE / xi);
+    let scale = g2.double() / (g1.square() + three * xi * g4.square());
+    let (b, c) = (lift(g1 * scale) + lift(g4 * scale) * s, lift(g2 * scale));
+    [first, b * b / c - C::Gt::ONE + b * w + c * w * w]
+}
+
+pub fn cyclotomic_formulas<C: Curve<Gt: Tower>>() {
     let f = cyclotomic_element::<C>(&mut seeded_rng());
     assert!(f.is_cyclotomic() && !C::Gt::rand(&mut seeded_rng()).is_cyclotomic());
     assert_eq!(f.cyclotomic_squared(), f * f);
     assert_eq!(f.unitary_inverse().times(&f), C::Gt::ONE);
-    for f in [f, C::Gt::ONE] {
+    let mut elements = [f, C::Gt::ONE].to_vec();
+    if C::Gt::COMPRESSES {
+        elements.extend(with_a_zero_coefficient::<C>());
+    }
+    for f in elements {
+        assert!(f.is_cyclotomic());
+        assert_eq!(f.repeated_squares(&Serial, &[0]), [f]);
         let expected = [0, 1, 9].map(|bit| power(&f, &[1 << bit]));
         assert_eq!(f.repeated_squares(&Serial, &[0, 1, 9]), expected);
     }

@@ -1,0 +1,16 @@
+//! Runs the examples of the README and of `docs/`, as documentation tests.
+
+macro_rules! pages {
+    ($($name:ident = $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme = "README.md",
+    batches = "docs/batches.md",
+    bw6_761 = "docs/bw6-761.md",
+    encoding = "docs/encoding.md",
+}
