@@ -1,0 +1,43 @@
+use super::{random_list, tampered};
+use crate::Result;
+use crate::progress::{expect_accepted, expect_refused, step};
+use ark_ec::pairing::Pairing;
+use ark_ff::{Field, UniformRand};
+use ark_poly::{DenseUVPolynomial, Polynomial, univariate::DensePolynomial};
+use ark_poly_commit::kzg10::{KZG10, Powers, Proof, VerifierKey};
+use ark_std::rand::rngs::StdRng;
+
+type Kzg<E> = KZG10<E, DensePolynomial<<E as Pairing>::ScalarField>>;
+
+/// Commits to a random polynomial of this degree, and opens it at a random point.
+pub fn kzg<E: Pairing>(degree: usize, rng: &mut StdRng) -> Result<()> {
+    let parameters = step(&format!("Setting up for degree {degree}"), || {
+        Ok(Kzg::<E>::setup(degree, false, rng)?)
+    })?;
+    let hiding_powers: Vec<_> = parameters.powers_of_gamma_g.into_values().collect();
+    let key = VerifierKey {
+        g: parameters.powers_of_g[0],
+        gamma_g: hiding_powers[0],
+        h: parameters.h,
+        beta_h: parameters.beta_h,
+        prepared_h: parameters.prepared_h,
+        prepared_beta_h: parameters.prepared_beta_h,
+    };
+    let powers = Powers {
+        powers_of_g: parameters.powers_of_g.into(),
+        powers_of_gamma_g: hiding_powers.into(),
+    };
+
+    let polynomial = DensePolynomial::from_coefficients_vec(random_list(degree + 1, rng));
+    // The commitment stays hiding after one opening.
+    let (commitment, blinding) =
+        step("Committing", || Ok(Kzg::<E>::commit(&powers, &polynomial, Some(1), Some(rng))?))?;
+    let point = E::ScalarField::rand(rng);
+    let value = polynomial.evaluate(&point);
+    let proof = step("Opening", || Ok(Kzg::<E>::open(&powers, &polynomial, point, &blinding)?))?;
+
+    let check = |value, proof| Kzg::<E>::check(&key, &commitment, point, value, &proof);
+    expect_accepted("the opening", check(value, proof)?)?;
+    expect_refused("a tampered proof", check(value, Proof { w: tampered(proof.w), ..proof })?)?;
+    expect_refused("a wrong input", check(value + E::ScalarField::ONE, proof)?)
+}

@@ -1,0 +1,47 @@
+//! Runs one example on BW6-761.
+
+use ark_std::rand::{SeedableRng, rngs::StdRng};
+use bw6_761::BW6_761;
+use pairing_snarks::{Result, demos};
+use std::{env, ffi::OsString, path::Path, process::ExitCode};
+
+const USAGE: &str = "Usage: cargo run --release -p pairing-snarks -- EXAMPLE
+
+  groth16 [DEPTH [FOLDER]]  a Merkle path (20), with keys and proof as files (target/groth16)
+  kzg [DEGREE]              a polynomial commitment and its opening (16383)
+  batch [PROOFS]            Groth16 proofs verified together, and the bad one named (16)
+  recursion [DEPTH]         a BLS12-377 proof of a Merkle path (20), verified in a BW6-761 proof";
+
+fn main() -> ExitCode {
+    match run(&env::args_os().skip(1).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[OsString]) -> Result<()> {
+    let size = |name: &str, default: usize, most: usize| {
+        let Some(text) = arguments.get(1) else { return Ok(default) };
+        let size = text.to_str().and_then(|text| text.parse().ok());
+        size.filter(|size| (1..=most).contains(size))
+            .ok_or(format!("{name} must be a number from 1 to {most}, not {text:?}"))
+    };
+    let rng = &mut StdRng::from_entropy();
+    match (arguments.first().and_then(|name| name.to_str()), arguments.len()) {
+        (Some("groth16"), ..=3) => {
+            let folder = arguments.get(2).map_or(Path::new("target/groth16"), Path::new);
+            demos::groth16::<BW6_761>(size("DEPTH", 20, 256)?, folder, rng)
+        }
+        (Some("kzg"), ..=2) => demos::kzg::<BW6_761>(size("DEGREE", 16383, 1 << 22)?, rng),
+        (Some("batch"), ..=2) => demos::batch::<BW6_761>(size("PROOFS", 16, 1 << 16)?, rng),
+        (Some("recursion"), ..=2) => demos::recursion::<BW6_761>(size("DEPTH", 20, 256)?, rng),
+        (Some("-h" | "--help"), _) => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(format!("expected one example and its arguments\n\n{USAGE}").into()),
+    }
+}
