@@ -1,0 +1,158 @@
+//! bw6-761 beside ark-bw6-761, on the same inputs and through the same calls.
+
+use ark_ec::{VariableBaseMSM, pairing::Pairing};
+use ark_groth16::{Groth16, PreparedVerifyingKey, ProvingKey, VerifyingKey};
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
+use bw6_761::{BW6_761, Fr, G1Projective};
+use pairing_benches::operations::{self, points, random, rng};
+use pairing_benches::{Bench, Implementation, Result};
+use pairing_core::Backend;
+use pairing_snarks::groth16::{self, Claim, setup, verify};
+use pairing_snarks::{merkle::Tree, recursion::InnerProof};
+use std::{process::ExitCode, time::Duration};
+
+type Ark = ark_bw6_761::BW6_761;
+
+/// Makes a call for this crate's engine on each back end, and then for arkworks'.
+macro_rules! both {
+    ($bench:ident, $engine:ident => $call:expr) => {{
+        {
+            type $engine = BW6_761;
+            $call?;
+        }
+        type $engine = Ark;
+        with(Implementation::Arkworks, $bench, |$bench| $call)
+    }};
+}
+
+fn with(
+    implementation: Implementation,
+    bench: &mut Bench,
+    run: impl FnOnce(&mut Bench) -> Result<()>,
+) -> Result<()> {
+    let chosen = std::mem::replace(&mut bench.implementations, vec![implementation]);
+    let result = run(bench);
+    bench.implementations = chosen;
+    result
+}
+
+/// Whether the filter lets either side run `operation`.
+fn wanted(bench: &mut Bench, operation: &str) -> bool {
+    bench.implementations.push(Implementation::Arkworks);
+    let wanted = bench.wants(operation);
+    bench.implementations.pop();
+    wanted
+}
+
+/// The same value in either crate's types.
+fn convert<T: CanonicalDeserialize>(value: &impl CanonicalSerialize) -> T {
+    let mut bytes = Vec::new();
+    value.serialize_uncompressed(&mut bytes).expect("a vector takes any bytes");
+    T::deserialize_uncompressed_unchecked(&bytes[..]).expect("the crates share their encodings")
+}
+
+fn main() -> ExitCode {
+    Bench::main(|bench| {
+        bench.set_subject("comparison");
+        bench.patience = Duration::from_secs(2);
+        both!(bench, E => operations::through_traits::<E>(bench))?;
+        if !bench.implementations.contains(&Implementation::Here(Backend::Portable)) {
+            let portable = Implementation::Here(Backend::Portable);
+            with(portable, bench, operations::through_traits::<BW6_761>)?;
+        }
+        verification(bench)?;
+        for log in 8..=18 {
+            if log == 14 {
+                both!(bench, E => operations::many_points::<<E as Pairing>::G1>(bench, "g1", log))?;
+                equal_inputs(bench)?;
+            } else {
+                both!(bench, E => operations::msm::<<E as Pairing>::G1>(bench, "g1", log))?;
+            }
+        }
+        both!(bench, E => loading::<E>(bench))?;
+        recursion(bench)
+    })
+}
+
+fn equal_inputs(bench: &mut Bench) -> Result<()> {
+    let (points, scalars) = (points::<G1Projective>(1 << 14), random::<Fr>(1 << 14));
+    let (one_point, one_scalar) = (vec![points[0]; 1 << 14], vec![scalars[0]; 1 << 14]);
+    bench.time("g1_msm14_equal_points", |_| G1Projective::msm_unchecked(&one_point, &scalars))?;
+    bench.time("g1_msm14_equal_scalars", |_| G1Projective::msm_unchecked(&points, &one_scalar))
+}
+
+/// What loading a proving key consists of.
+fn loading<E: Pairing>(bench: &mut Bench) -> Result<()> {
+    let mut bytes = Vec::new();
+    points::<E::G1>(1 << 12).serialize_compressed(&mut bytes).expect("a vector takes any bytes");
+    bench.time("g1_load12", |_| {
+        Vec::<E::G1Affine>::deserialize_compressed(&bytes[..]).expect("valid points")
+    })
+}
+
+fn verification(bench: &mut Bench) -> Result<()> {
+    fn single<E: Pairing>(
+        bench: &mut Bench,
+        key: VerifyingKey<E>,
+        claims: Vec<Claim<E>>,
+    ) -> Result<()> {
+        let key = key.into();
+        bench.time("groth16_verify", |i| {
+            let (proof, inputs) = &claims[i % claims.len()];
+            assert!(verify(&key, proof, inputs).expect("two inputs"));
+        })
+    }
+
+    if !wanted(bench, "groth16_verify") && !bench.wants("groth16_batch64") {
+        return Ok(());
+    }
+    // Verification depends on the circuit only through its two inputs, so the trees are small.
+    let rng = &mut rng();
+    let tree = |leaves: &[Fr]| Tree::new(leaves.to_vec(), 1).expect("two leaves");
+    let circuits: Vec<_> = random(128).chunks(2).map(|leaves| tree(leaves).membership(0)).collect();
+    let key = setup::<BW6_761>(circuits[0].clone(), rng).expect("a small circuit");
+    let claims = circuits.into_iter().map(|circuit| {
+        let inputs = circuit.inputs();
+        let proof = Groth16::<BW6_761>::create_random_proof_with_reduction(circuit, &key, rng);
+        (proof.expect("a small circuit"), inputs)
+    });
+    let claims: Vec<_> = claims.collect();
+
+    both!(bench, E => single::<E>(bench, convert(&key.vk), convert(&claims)))?;
+    let key = PreparedVerifyingKey::from(key.vk);
+    bench.time("groth16_batch64", |_| {
+        groth16::batch(&key, &claims).expect("two inputs").verify(rng).expect("valid proofs")
+    })
+}
+
+fn recursion(bench: &mut Bench) -> Result<()> {
+    fn prove<E: Pairing<ScalarField = Fr>>(
+        bench: &mut Bench,
+        key: ProvingKey<E>,
+        inner: &InnerProof,
+    ) -> Result<()> {
+        let mut last = None;
+        bench.time("recursive_proof", |_| {
+            last = Some(Groth16::<E>::create_random_proof_with_reduction(
+                inner.clone(),
+                &key,
+                &mut rng(),
+            ));
+        })?;
+        if let Some(proof) = last {
+            let proof = proof.expect("the circuit fits");
+            assert!(verify(&key.vk.into(), &proof, &inner.outer_inputs()).expect("its inputs"));
+        }
+        Ok(())
+    }
+
+    if !wanted(bench, "recursive_proof") {
+        return Ok(());
+    }
+    let claim = Tree::new(random(2), 1).expect("two leaves").membership(0);
+    let inner = InnerProof::of_membership(claim, &mut rng()).expect("a small circuit");
+    println!("Making the keys of the recursive proof");
+    let key = setup::<BW6_761>(inner.clone(), &mut rng()).expect("the circuit fits");
+    bench.patience = Duration::from_secs(6);
+    both!(bench, E => prove::<E>(bench, convert(&key), &inner))
+}
