@@ -20,6 +20,12 @@ fn main() -> ExitCode {
         "bls24-509-snark" => bls24_509_snark::Bls24_509Snark,
         "bw6-761" => bw6_761::BW6_761,
         "bw13-310" => bw13_310::Bw13_310,
+        "bw19-286" => bw19_286::Bw19_286,
+        "bls24-505-snark" => bls24_505_snark::Bls24_505Snark,
+        "kss16-766" => kss16_766::Kss16_766,
+        "fm16-765" => fm16_765::Fm16_765,
+        "fm18-768" => fm18_768::Fm18_768,
+        "bls12-1150" => bls12_1150::Bls12_1150,
     };
     Bench::main(|bench| {
         if curves.is_empty() {

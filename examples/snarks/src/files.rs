@@ -18,7 +18,10 @@ pub fn load<T: CanonicalDeserialize>(path: &Path) -> Result<T> {
     match T::deserialize_compressed(&mut rest) {
         Ok(value) if rest.is_empty() => Ok(value),
         Ok(_) => Err(at(path, &format!("the file has {} bytes too many", rest.len()))),
-        Err(SerializationError::IoError(_)) => Err(at(path, "the file ends too soon")),
+        // The second is arkworks' error for a list that claims 2^31 items or more.
+        Err(SerializationError::IoError(_) | SerializationError::NotEnoughSpace) => {
+            Err(at(path, "the file ends too soon"))
+        }
         Err(_) => Err(at(path, "invalid point: the file is damaged, or is for another curve")),
     }
 }

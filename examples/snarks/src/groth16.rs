@@ -10,10 +10,11 @@ use pairing_core::PairingEngine;
 use pairing_core::verifier::{Accumulator, Equation};
 
 /// The size of the field's largest FFT domain, which must hold the constraints, the public inputs
-/// and one more.
-pub fn largest_domain<F: FftField>() -> u128 {
+/// and one more. It saturates at `u64::MAX`.
+pub fn largest_domain<F: FftField>() -> u64 {
     let odd = F::SMALL_SUBGROUP_BASE.zip(F::SMALL_SUBGROUP_BASE_ADICITY);
-    odd.map_or(1, |(base, adicity)| u128::from(base).pow(adicity)) << F::TWO_ADICITY
+    let odd = odd.map_or(1, |(base, adicity)| u64::from(base).saturating_pow(adicity));
+    odd.saturating_mul(2u64.saturating_pow(F::TWO_ADICITY))
 }
 
 /// Makes the keys of a circuit. Whoever learns the values drawn from `rng` can forge proofs.

@@ -6,7 +6,7 @@
 //! so the first weight can be 1 (the small-exponent test of Bellare, Garay and Rabin, 1998).
 
 use super::Equation;
-use crate::{PairingEngine, gt};
+use crate::{PairingEngine, gt, threads};
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 use ark_ec::pairing::PairingOutput;
@@ -14,8 +14,6 @@ use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::{One, Zero};
 use ark_std::rand::{CryptoRng, Rng, RngCore};
 use core::{fmt, ops::Range};
-#[cfg(feature = "parallel")]
-use rayon::prelude::*;
 
 /// Why a batch was not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,7 +193,8 @@ impl<E: PairingEngine> Accumulator<E> {
             *by_target.entry(equation.target).or_default() += weight;
         }
 
-        let sums: Vec<_> = ark_std::cfg_iter!(by_g2).map(|(_, terms)| self.g1_sum(terms)).collect();
+        let terms: Vec<_> = by_g2.values().collect();
+        let sums = threads::map(terms.len(), &|i| self.g1_sum(terms[i]));
         let g2 = by_g2.keys().map(|&q| self.g2.values[q].for_one_loop());
         let left = E::final_exponentiation(E::multi_miller_loop(E::G1::normalize_batch(&sums), g2));
         let right = by_target.iter().map(|(&target, weight)| (self.targets.values[target], weight));

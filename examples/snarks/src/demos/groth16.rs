@@ -7,24 +7,35 @@ use ark_crypto_primitives::sponge::Absorb;
 use ark_ec::pairing::Pairing;
 use ark_ff::Field;
 use ark_groth16::{Groth16, Proof, ProvingKey, prepare_verifying_key};
+use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_std::rand::rngs::StdRng;
 use std::{fs, path::Path};
 
-/// Proves that a leaf is in a Merkle tree of this depth. The set-up, the prover and the verifier
-/// pass keys and proof to each other as files in `folder`.
+/// Proves that a leaf is in a Merkle tree of this depth.
 pub fn groth16<E: Pairing<ScalarField: Absorb>>(
     depth: usize,
+    folder: &Path,
+    rng: &mut StdRng,
+) -> Result<()> {
+    println!("The circuit is a Merkle path of depth {depth}");
+    let claim = Tree::new(random_list(2, rng), depth)?.membership(1);
+    groth16_for::<E>(&claim.inputs(), claim, folder, rng)
+}
+
+/// Proves a circuit that has public inputs. The set-up, the prover and the verifier pass keys and
+/// proof to each other as files in `folder`.
+pub fn groth16_for<E: Pairing>(
+    inputs: &[E::ScalarField],
+    circuit: impl ConstraintSynthesizer<E::ScalarField> + Clone,
     folder: &Path,
     rng: &mut StdRng,
 ) -> Result<()> {
     fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
     let [proving_file, verifying_file, proof_file] =
         ["proving.key", "verifying.key", "proof.bin"].map(|name| folder.join(name));
-    let claim = Tree::new(random_list(2, rng), depth)?.membership(1);
-    let inputs = claim.inputs();
 
-    step(&format!("Making keys for a Merkle path of depth {depth}"), || {
-        let key = setup::<E>(claim.clone(), rng)?;
+    step("Making keys", || {
+        let key = setup::<E>(circuit.clone(), rng)?;
         store(&proving_file, &key)?;
         store(&verifying_file, &key.vk)
     })?;
@@ -32,15 +43,16 @@ pub fn groth16<E: Pairing<ScalarField: Absorb>>(
     let key: ProvingKey<E> =
         step("Loading and validating the proving key", || load(&proving_file))?;
     step(&format!("Proving, with {} variables", key.a_query.len()), || {
-        store(&proof_file, &Groth16::<E>::create_random_proof_with_reduction(claim, &key, rng)?)
+        store(&proof_file, &Groth16::<E>::create_random_proof_with_reduction(circuit, &key, rng)?)
     })?;
     println!("Keys and proof are in {}", folder.display());
 
     let key = prepare_verifying_key::<E>(&load(&verifying_file)?);
     let proof: Proof<E> = load(&proof_file)?;
-    expect_accepted("the proof", verify(&key, &proof, &inputs)?)?;
+    expect_accepted("the proof", verify(&key, &proof, inputs)?)?;
     let forged = Proof { c: tampered(proof.c), ..proof };
-    expect_refused("a tampered proof", verify(&key, &forged, &inputs)?)?;
-    let other_leaf = [inputs[0], inputs[1] + E::ScalarField::ONE];
-    expect_refused("a wrong input", verify(&key, &proof, &other_leaf)?)
+    expect_refused("a tampered proof", verify(&key, &forged, inputs)?)?;
+    let mut wrong = inputs.to_vec();
+    wrong[0] += E::ScalarField::ONE;
+    expect_refused("a wrong input", verify(&key, &proof, &wrong)?)
 }

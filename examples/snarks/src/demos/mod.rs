@@ -6,7 +6,7 @@ mod kzg;
 mod recursion;
 
 pub use batch::batch;
-pub use groth16::groth16;
+pub use groth16::{groth16, groth16_for};
 pub use kzg::kzg;
 pub use recursion::recursion;
 

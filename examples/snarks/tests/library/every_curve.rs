@@ -2,51 +2,95 @@
 
 use crate::{folder, rng};
 use ark_ec::pairing::Pairing;
+use ark_ff::Field;
 use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
-use pairing_snarks::{demos, groth16::largest_domain};
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
+use pairing_snarks::{Result, demos, groth16::largest_domain};
 
-fn assert_fft_limit<E: Pairing>(limit: usize) {
-    let size = |points| GeneralEvaluationDomain::<E::ScalarField>::new(points).map(|d| d.size());
-    assert_eq!((size(limit), size(limit + 1)), (Some(limit), None));
-    assert_eq!(largest_domain::<E::ScalarField>(), limit as u128);
+/// "I know a number that gives the input when squared so many times." One level of a Merkle path
+/// would not fit the smallest domains.
+#[derive(Clone)]
+struct Squarings(usize);
+
+impl<F: Field> ConstraintSynthesizer<F> for Squarings {
+    fn generate_constraints(
+        self,
+        cs: ConstraintSystemRef<F>,
+    ) -> std::result::Result<(), SynthesisError> {
+        let mut value = F::from(3);
+        let mut root = cs.new_witness_variable(|| Ok(value))?;
+        for left in (0..self.0).rev() {
+            let square = Ok(*value.square_in_place());
+            let square = if left == 0 {
+                cs.new_input_variable(|| square)
+            } else {
+                cs.new_witness_variable(|| square)
+            }?;
+            cs.enforce_r1cs_constraint(|| root.into(), || root.into(), || square.into())?;
+            root = square;
+        }
+        Ok(())
+    }
+}
+
+/// Runs the example on a circuit that needs a domain of so many points.
+fn groth16<E: Pairing>(name: &str, points: usize) -> Result<()> {
+    let constraints = points - 2;
+    let input = (0..constraints).fold(E::ScalarField::from(3), |x, _| x.square());
+    demos::groth16_for::<E>(&[input], Squarings(constraints), &folder(name), &mut rng())
+}
+
+fn check_groth16<E: Pairing>(name: &str, limit: u64) {
+    assert_eq!(largest_domain::<E::ScalarField>(), limit);
+    let size = |points: u64| {
+        GeneralEvaluationDomain::<E::ScalarField>::new(points as usize).map(|d| d.size() as u64)
+    };
+    if limit < u64::MAX {
+        assert_eq!((size(limit), size(limit + 1)), (Some(limit), None));
+    }
+    // KSS16-766's whole limit. It is past the radix-2 limit of the two BW curves of odd degree too.
+    groth16::<E>(name, 208).unwrap();
+    if limit < 3000 {
+        let error = groth16::<E>(name, limit as usize + 1).unwrap_err().to_string();
+        assert!(error.contains(&format!("end at {limit} points")), "{error}");
+    }
 }
 
 macro_rules! curves {
     ($($curve:ident::$engine:ident, $limit:expr;)*) => {$(
         mod $curve {
             use super::*;
-            type E = ::$curve::$engine;
 
             #[test]
             fn groth16() {
-                demos::groth16::<E>(1, &folder(stringify!($curve)), &mut rng()).unwrap();
+                check_groth16::<::$curve::$engine>(stringify!($curve), $limit);
             }
 
             #[test]
             fn kzg() {
-                demos::kzg::<E>(100, &mut rng()).unwrap();
-            }
-
-            #[test]
-            fn fft_limit() {
-                assert_fft_limit::<E>($limit);
+                demos::kzg::<::$curve::$engine>(100, &mut rng()).unwrap();
             }
         }
     )*};
 }
 
 curves! {
-    afg16_766::Afg16_766, 13usize.pow(8) << 16;
-    bls24_509::Bls24_509, 7usize.pow(4) << 13;
+    afg16_766::Afg16_766, 13u64.pow(8) << 16;
+    bls12_1150::Bls12_1150, 1 << 45;
+    bls24_505_snark::Bls24_505Snark, 1 << 37;
+    bls24_509::Bls24_509, 19_668_992;
     bls24_509_snark::Bls24_509Snark, 1 << 39;
     bw13_310::Bw13_310, 1936;
+    bw19_286::Bw19_286, 2592;
     bw6_761::BW6_761, 1 << 46;
+    fm16_765::Fm16_765, u64::MAX;
+    fm18_768::Fm18_768, 9_437_184;
+    kss16_766::Kss16_766, 208;
     kss18_638::Kss18_638, 1 << 42;
     sg18_638::Sg18_638, 1 << 48;
 }
 
 #[test]
-fn a_circuit_past_the_limit_is_an_error_that_names_it() {
-    let result = demos::groth16::<::bw13_310::Bw13_310>(8, &folder("too-large"), &mut rng());
-    assert!(result.unwrap_err().to_string().contains("end at 1936 points"));
+fn the_merkle_circuit_runs_at_the_192_bit_level() {
+    demos::groth16::<::bls24_509_snark::Bls24_509Snark>(1, &folder("merkle"), &mut rng()).unwrap();
 }
