@@ -4,7 +4,7 @@
 use ark_ec::pairing::Pairing;
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, PrimeField};
-use pairing_core::internal::{Curve, fp::PrimeBase};
+use pairing_core::internal::{Curve, PrimeBase};
 use pairing_core::{Affine, Backend, Engine, G1Config, G2Config, Group, Projective, set_backend};
 use pairing_fuzz::{Input, fuzz_curves};
 use std::{array, fmt::Debug};

@@ -5,7 +5,7 @@
 #[cfg(test)]
 mod tests;
 
-use pairing_core::internal::arch::{Kernels, kernels};
+use pairing_core::internal::{Kernels, kernels};
 
 /// A kernel, as the calling convention sees it.
 pub struct Kernel {

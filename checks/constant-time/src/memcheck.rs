@@ -64,6 +64,6 @@ pub fn use_mulx_adx() {
     // SAFETY: valgrind emulates ADCX and ADOX, and stops the program at what it cannot run.
     #[cfg(target_arch = "x86_64")]
     unsafe {
-        pairing_core::internal::arch::assume_mulx_adx();
+        pairing_core::internal::assume_mulx_adx();
     }
 }

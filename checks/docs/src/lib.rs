@@ -13,4 +13,9 @@ pages! {
     batches = "docs/batches.md",
     bw6_761 = "docs/bw6-761.md",
     encoding = "docs/encoding.md",
+    gt = "docs/gt.md",
+    hashing = "docs/hashing.md",
+    platforms = "docs/platforms.md",
+    proof_systems = "docs/proof-systems.md",
+    security = "docs/security.md",
 }

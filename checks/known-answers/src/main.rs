@@ -25,7 +25,7 @@ fn main() -> std::process::ExitCode {
             eprintln!("unknown argument {argument}: the only one is --avoid-assembly");
             return std::process::ExitCode::FAILURE;
         }
-        pairing_core::internal::arch::avoid_assembly();
+        pairing_core::internal::avoid_assembly();
     }
     let mut failed = 0;
     for (curve, check) in CURVES {

@@ -75,7 +75,8 @@ fn long_product<E: Pairing>(name: &str) {
     const PAIRS: usize = 10_000;
     let (g, h) = (E::G1::generator().into_affine(), E::G2::generator().into_affine());
     let (p, q) = (vec![g; PAIRS], vec![h; PAIRS]);
-    let (product, bytes) = working_memory(|| E::multi_pairing(&p, &q));
+    let (product, bytes) =
+        working_memory(|| E::multi_pairing(p.iter().copied(), q.iter().copied()));
     assert_eq!(product, E::pairing(g, h) * E::ScalarField::from(PAIRS as u64));
     println!("{name}: a product of {PAIRS} pairs takes {} KiB", bytes / KIB);
     assert!(bytes <= 16 * MIB, "over 16 MiB");

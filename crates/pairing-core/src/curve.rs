@@ -12,13 +12,17 @@ use ark_ff::{CyclotomicMultSubgroup, PrimeField};
 
 /// The curve `y^2 = x^3 + a x + b` of a group, with `a b = 0`. `tools/constants.gp` prints these.
 pub struct GroupConstants<F, Fr> {
+    /// The coefficient of `x`.
     pub a: F,
     /// `a` again, in the form that multiplies by additions.
     pub small_a: Small,
+    /// The constant term.
     pub b: F,
+    /// Its affine coordinates.
     pub generator: [F; 2],
     /// The part of the curve's order that is prime to `r`.
     pub cofactor: &'static [u64],
+    /// Modulo `r`.
     pub cofactor_inverse: Fr,
 }
 
@@ -29,12 +33,15 @@ pub struct GroupConstants<F, Fr> {
 /// along which scalars are split. Chains run on points outside the subgroup, so their integers
 /// are exact.
 pub trait Curve: Marker {
+    /// The base field.
     type Fq: PrimeBase;
+    /// The scalar field.
     type Fr: PrimeField;
     /// The field of G2's coordinates.
     type Twist: TowerField<Prime = Self::Fq>;
     /// The target field. Its top level takes `Self` as its configuration.
     type Gt: TargetField<Prime = Self::Fq>;
+    /// `TwistedLoop` or `UntwistedLoop`.
     type Loop: MillerLoop<Self>;
 
     /// The name in the literature, such as `BLS24-509`.
@@ -43,11 +50,14 @@ pub trait Curve: Marker {
     const SECURITY_BITS: usize = if Self::Fr::MODULUS_BIT_SIZE >= 380 { 192 } else { 128 };
     /// The non-residue of the top level of the tower.
     const TOP_NON_RESIDUE: Small = Small(0, 1);
+    /// The curve over `Fq`.
     const G1: GroupConstants<Self::Fq, Self::Fr>;
+    /// The curve over `Twist`.
     const G2: GroupConstants<Self::Twist, Self::Fr>;
     /// G1's endomorphism is `(BETA x, y)` if `a = 0`, and `(-x, BETA y)` if `b = 0`.
     const BETA: Self::Fq;
 
+    /// In the endomorphism that `BETA` gives.
     fn g1_relation<M: Module>(p: M) -> M;
     /// In the endomorphism that [`MillerLoop::psi`] gives.
     fn g2_relation<M: Module>(q: M) -> M;
@@ -84,7 +94,7 @@ pub trait PairingEngine:
 {
     /// The curve crate's `Config`, which names the groups as `G1Config<E::Curve>` and
     /// `G2Config<E::Curve>`.
-    type Curve: Curve;
+    type Curve: Curve<Gt: CyclotomicMultSubgroup>;
 }
 
 impl<C: Curve<Gt: CyclotomicMultSubgroup>> PairingEngine for Engine<C> {

@@ -32,7 +32,7 @@ macro_rules! curve_exports {
         #[doc(hidden)]
         #[inline(never)]
         pub fn compile_entry_points() {
-            $crate::internal::exports::name_entry_points::<$config>();
+            $crate::internal::name_entry_points::<$config>();
         }
     };
 }

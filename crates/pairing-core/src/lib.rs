@@ -3,8 +3,6 @@
 //! Depend on a curve crate, which names these types for its curve and re-exports the extras.
 //! Everything is variable-time, as in arkworks, unless its name ends in `_ct`.
 #![no_std]
-// Items of `internal` are documented only where their names do not say enough.
-#![allow(missing_docs)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -19,10 +17,12 @@ mod exports;
 mod families;
 mod fp;
 mod group;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 mod int;
 mod lanes;
 mod packed;
 mod recode;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 mod ring;
 mod target;
 mod threads;
@@ -50,23 +50,24 @@ use int::Int;
 /// this family are released together, and depend on one exact version of this one.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(target_arch = "x86_64")]
+    pub use crate::arch::assume_mulx_adx;
+    pub use crate::arch::{Kernels, avoid_assembly, kernels};
     pub use crate::curve::{Curve, GroupConstants};
     pub use crate::engine::{
         Addend, ChainStep, Schedule, TwistedCurve, TwistedLoop, UntwistedCurve, UntwistedLoop,
     };
+    pub use crate::exports::name_entry_points;
+    pub use crate::fp::{Mont, PrimeBase, PrimeConfig, into_bigint, sum_of_products};
     pub use crate::group::Module;
     pub use crate::int::Int;
-    pub use crate::ring::{Base, Flat, Linear, Ring, Small};
+    pub use crate::lanes::{Octet, limbs_for};
+    pub use crate::ring::{Linear, Ring, Small};
     pub use crate::target::{Additive, Cyclotomic, TwistKind};
     pub use crate::tower::Root;
-    pub use {ark_ec, ark_ff};
+    pub use ark_ff;
 
-    macro_rules! modules {
-        ($($module:ident),*) => {$(
-            pub mod $module {
-                pub use crate::$module::*;
-            }
-        )*};
+    pub mod families {
+        pub use crate::families::{bls, bw};
     }
-    modules!(arch, engine, executor, exports, families, fp, group, lanes, packed, target, tower);
 }

@@ -21,6 +21,7 @@ mod ifma;
 mod modulus;
 mod portable;
 mod select;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 mod table;
 
 pub(crate) use modulus::as_quadratic;

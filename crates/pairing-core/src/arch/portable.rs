@@ -8,9 +8,9 @@ use core::{array::from_fn, hint::black_box};
 macro_rules! with_carry {
     ($intrinsic:ident, $overflowing:ident, $a:ident, $b:ident, $carry:ident) => {{
         let mut result = 0;
-        // SAFETY: every x86-64 processor has ADC and SBB. Recent compilers know that.
-        #[allow(unused_unsafe)]
+        #[allow(unused_unsafe, reason = "recent compilers know that it is safe")]
         let carry =
+            // SAFETY: every x86-64 processor has ADC and SBB.
             unsafe { core::arch::x86_64::$intrinsic(u8::from(*$carry), $a, $b, &mut result) };
         *$carry = carry != 0;
         result

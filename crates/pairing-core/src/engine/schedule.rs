@@ -14,8 +14,10 @@ pub struct Addend {
 }
 
 impl Addend {
+    /// The point itself.
     pub const Q: Self = Self::psi(0);
 
+    /// The image of `Q` under a power of the endomorphism.
     pub const fn psi(power: usize) -> Self {
         Self { power, negative: false }
     }

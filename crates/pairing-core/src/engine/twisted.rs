@@ -15,10 +15,12 @@ use num_bigint::BigUint;
 
 /// A curve whose G2 lies on a twist.
 pub trait TwistedCurve: Curve<Gt: TwistedField> {
+    /// How the twist maps into the curve.
     const TWIST: TwistKind;
     /// The constant `b` of the curve itself.
     const B: i64;
 
+    /// The steps of the optimal ate pairing.
     fn miller_loop() -> Schedule<Self::Gt>;
 }
 

@@ -17,10 +17,13 @@ use num_bigint::BigUint;
 
 /// The configuration that [`prime_field!`](crate::prime_field) declares.
 pub trait PrimeConfig<const N: usize>: MontConfig<N> {
+    /// The modulus as the 64-bit kernels take it.
     const KERNEL_MODULUS: &'static Modulus<N> = &Modulus::new(Self::MODULUS.0, Self::INV);
+    /// Eight elements in vector lanes.
     type Octet: Octets<Prime = Mont<Self, N>>;
 }
 
+/// Arkworks' prime field on `N` limbs.
 pub type Mont<C, const N: usize> = Fp<MontBackend<C, N>, N>;
 
 /// A prime field at the bottom of a tower.
@@ -30,6 +33,7 @@ pub trait PrimeBase: TowerField<Prime = Self> + PrimeField + Base {
 
     /// The limbs of the Montgomery form.
     fn limbs(&self) -> &[u64];
+    /// The caller keeps them below the modulus.
     fn limbs_mut(&mut self) -> &mut [u64];
     /// `1 / self`, or 0 for 0. Variable time.
     fn inverse_or_zero(&self) -> Self;
@@ -125,18 +129,18 @@ macro_rules! prime_field {
         $(small_subgroup = $base:literal ^ $adicity:literal, large_root = $large_root:literal,)?
     ) => {
         $(#[$meta])*
-        pub type $field = $crate::internal::fp::Mont<$config, { usize::div_ceil($bits, 64) }>;
+        pub type $field = $crate::internal::Mont<$config, { usize::div_ceil($bits, 64) }>;
 
         #[doc = concat!("The constants of [`", stringify!($field), "`].")]
         pub struct $config;
 
         const _: () = {
             use $crate::internal::ark_ff::{self, BigInt, MontConfig, MontFp, Zero};
-            use $crate::internal::{Linear, Ring, fp, lanes};
+            use $crate::internal::{self, Linear, Ring};
             const N: usize = usize::div_ceil($bits, 64);
 
-            impl fp::PrimeConfig<N> for $config {
-                type Octet = lanes::Octet<Self, N, { lanes::limbs_for($bits) }>;
+            impl internal::PrimeConfig<N> for $config {
+                type Octet = internal::Octet<Self, N, { internal::limbs_for($bits) }>;
             }
 
             impl MontConfig<N> for $config {
@@ -180,16 +184,16 @@ macro_rules! prime_field {
                 }
 
                 fn inverse(a: &$field) -> Option<$field> {
-                    (!a.is_zero()).then(|| fp::PrimeBase::inverse_or_zero(a))
+                    (!a.is_zero()).then(|| internal::PrimeBase::inverse_or_zero(a))
                 }
 
                 #[inline]
                 fn into_bigint(a: $field) -> BigInt<N> {
-                    fp::into_bigint(&a)
+                    internal::into_bigint(&a)
                 }
 
                 fn sum_of_products<const M: usize>(a: &[$field; M], b: &[$field; M]) -> $field {
-                    fp::sum_of_products(a, b)
+                    internal::sum_of_products(a, b)
                 }
             }
         };

@@ -16,7 +16,9 @@ pub trait Module:
     + Mul<i128, Output = Self>
     + Mul<Int, Output = Self>
 {
+    /// What `+` calls.
     fn sum(&self, other: &Self) -> Self;
+    /// What `*` calls.
     fn multiple(&self, k: Int) -> Self;
     /// The image under a power of the endomorphism.
     fn endo(&self, power: usize) -> Self;

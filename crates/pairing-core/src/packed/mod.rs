@@ -11,7 +11,6 @@ mod tape;
 pub use execute::Instruction;
 pub(crate) use execute::execute;
 pub use plan::Plan;
-pub use tape::{Symbol, Tape};
 
 use crate::lanes::{LANES, Octets};
 use crate::ring::Flat;

@@ -1,5 +1,6 @@
 //! The target field: its cyclotomic subgroup, and its products by the lines of a Miller loop.
 
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 mod element;
 mod odd;
 mod power;

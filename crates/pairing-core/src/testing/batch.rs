@@ -75,7 +75,7 @@ pub fn msm_of_special_inputs<C: Curve>() {
         let (points, logarithms) = known_points::<G>(size);
         let (p, a, one) = (points[0], logarithms[0], Scalar::<G>::ONE);
         let distinct: Vec<_> = points.into_iter().zip(logarithms).collect();
-        let (positive, negative, zero) = ((p, a), (-p, -a), (Affine::zero(), one - one));
+        let (positive, negative, zero) = ((p, a), (-p, -a), (Affine::zero(), Zero::zero()));
         let image = (p.endomorphism(1), a * super::lattices::eigenvalue::<G>());
         let random = random_scalars::<Scalar<G>>(size);
         let small = [0, 1, 1, -1, 2, 1 << 40, -77].map(|k: i64| Scalar::<G>::from(k));
@@ -87,7 +87,7 @@ pub fn msm_of_special_inputs<C: Curve>() {
             (&[positive, negative, distinct[1]], &random[..1]),
             (&[positive, image, zero], &random),
             (&[zero], &random),
-            (&distinct, &[one - one]),
+            (&distinct, &[Zero::zero()]),
             (&distinct, &[-one]),
             (&distinct, &[&small[..], &random[..1]].concat()),
             (&distinct, &[half_digits]),
@@ -228,7 +228,7 @@ pub fn subsets_are_random_and_bound_to_the_points<C: Curve>() {
 pub fn fixed_base_batches<C: Curve>() {
     fn test<G: Group>() {
         let one = Scalar::<G>::ONE;
-        let scalars = [random_scalars(2), vec![-one, one, one - one, one.double()]].concat();
+        let scalars = [random_scalars(2), vec![-one, one, Zero::zero(), one.double()]].concat();
         for base in [Affine::generator(), outside_points::<G>()[0], Affine::zero()] {
             let expected: Vec<_> =
                 scalars.iter().map(|k| multiple(&base, k.into_bigint().as_ref())).collect();

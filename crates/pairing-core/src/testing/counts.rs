@@ -1,20 +1,19 @@
 //! Field operations, counted and pinned, so that a slowdown shows without a clock.
 
 use super::back_ends::in_mode;
-use super::samples::{G1, G2, known_points};
+use super::samples::known_points;
 use super::vectors::{self, Value};
 use crate::arch::{Mode, counting::take_counts};
 use crate::engine::{final_exponentiation, miller_product};
 use crate::target::{gt_power, is_in_gt};
-use crate::{Curve, G2Prepared};
+use crate::{Curve, G1Config, G2Config, G2Prepared};
 use ark_ff::{Field, PrimeField};
 use ark_serialize::Valid;
 
 /// `tests/counts.json` has products, reductions and additions for each operation, and under
 /// `published` the products that the curve's paper counts.
 pub fn operation_counts_are_pinned<C: Curve>() {
-    let ((p, _), (q, _)): ((std::vec::Vec<G1<C>>, _), (std::vec::Vec<G2<C>>, _)) =
-        (known_points(8), known_points(8));
+    let (p, q) = (known_points::<G1Config<C>>(8).0, known_points::<G2Config<C>>(8).0);
     let k = C::Fr::from(3u8).pow(C::Fr::MODULUS_MINUS_ONE_DIV_TWO.as_ref().split_at(2).0);
     let miller = |pairs: usize| {
         miller_product::<C>(&mut p[..pairs].iter().copied(), &mut q[..pairs].iter().map(Into::into))

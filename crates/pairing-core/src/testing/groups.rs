@@ -70,7 +70,7 @@ pub fn multiples_by_scalars<C: Curve>() {
         let (one, lambda) = (G::ScalarField::ONE, super::lattices::eigenvalue::<G>());
         let random = G::ScalarField::rand(&mut seeded_rng());
         let scalars =
-            [random, one - one, one, one + one, -one, lambda, lambda + one, -lambda.square()];
+            [random, Zero::zero(), one, one + one, -one, lambda, lambda + one, -lambda.square()];
         let cases = scalars.map(|k| (k, generator_times::<G>(k)));
         on_all_back_ends(|mode| {
             for (k, expected) in &cases[..if mode == Mode::Model { 1 } else { cases.len() }] {

@@ -3,6 +3,7 @@
 /// The calling crate depends on `ark-algebra-test-templates` and on the crates that it names.
 #[macro_export]
 #[doc(hidden)]
+#[allow(clippy::crate_in_macro_def, reason = "`Config` is declared in the caller")]
 macro_rules! template_tests {
     ($config:ty) => {
         type Config = $config;

@@ -116,6 +116,6 @@ pub fn generator_times<G: Group>(k: G::ScalarField) -> Affine<G> {
 
 /// The cyclotomic polynomial of order `n`, at `x`.
 pub fn cyclotomic_value(n: usize, x: &BigUint) -> BigUint {
-    let divisors = (1..n).filter(|d| n % d == 0);
+    let divisors = (1..n).filter(|d| n.is_multiple_of(*d));
     divisors.fold(x.pow(n as u32) - 1u8, |rest, d| rest / cyclotomic_value(d, x))
 }
