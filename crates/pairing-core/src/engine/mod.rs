@@ -1,5 +1,6 @@
 //! Arkworks' `Pairing`, for any [`Curve`].
 
+mod accumulator;
 mod affine;
 mod lines;
 mod prepared;

@@ -1,10 +1,11 @@
 //! The Miller loop of a curve with a quartic or sextic twist.
 
+use super::accumulator::{Accumulator, Operands, Triple, Value};
 use super::schedule::{Schedule, Step};
-use super::{MillerLoop, Pair, affine, lines, product};
+use super::{MillerLoop, Pair, affine, lines};
 use crate::Curve;
 use crate::cache::cached;
-use crate::executor::{Executor, formula};
+use crate::executor::Executor;
 use crate::group::{Affine, Endomorphism, G2Config, Module};
 use crate::ring::{Flat, Linear, Ring};
 use crate::target::{TwistKind, Twisted, TwistedField};
@@ -27,54 +28,6 @@ pub trait TwistedCurve: Curve<Gt: TwistedField> {
 /// The [`MillerLoop`] of a [`TwistedCurve`].
 pub struct TwistedLoop;
 
-type Gt<C, B> = <<C as Curve>::Gt as TwistedField>::Sparse<B>;
-type Block<C, B> = <Gt<C, B> as Twisted>::Block;
-
-formula! {
-    Square<C: TwistedCurve>(f: Gt<C, B>, _: [B; 0], _: [B; 0]) {
-        *f = f.squared();
-    }
-}
-
-formula! {
-    /// Squaring in the same formula lets a packed plan fill its lanes from both.
-    Double<C: TwistedCurve, const SQUARE: bool>(f: Gt<C, B>, t: [Block<C, B>; 3], p: [B; 2]) {
-        if SQUARE {
-            *f = f.squared();
-        }
-        times_line::<C, B>(f, &lines::double::<C, _>(t, p));
-    }
-}
-
-formula! {
-    Tangent<C: TwistedCurve>(line: [Block<C, B>; 3], t: [Block<C, B>; 3], p: [B; 2]) {
-        *line = lines::double::<C, _>(t, p);
-    }
-}
-
-formula! {
-    TimesLines<C: TwistedCurve>(f: Gt<C, B>, first: [Block<C, B>; 3], second: [Block<C, B>; 3]) {
-        *f = f.times_lines([first, second], C::TWIST);
-    }
-}
-
-formula! {
-    Add<C: TwistedCurve>(f: Gt<C, B>, t: [Block<C, B>; 3], points: ([Block<C, B>; 2], [B; 2])) {
-        times_line::<C, B>(f, &lines::add::<C, _>(t, &points.0, &points.1));
-    }
-}
-
-formula! {
-    Replay<C: TwistedCurve>(f: Gt<C, B>, scales: [B; 2], line: [Block<C, B>; 2]) {
-        *f = f.times_monic_line(&[line[0].times_base(&scales[0]), line[1].times_base(&scales[1])], C::TWIST);
-    }
-}
-
-#[inline(never)]
-fn times_line<C: TwistedCurve, B: crate::ring::Base>(f: &mut Gt<C, B>, line: &[Block<C, B>; 3]) {
-    *f = f.times_line(line, C::TWIST);
-}
-
 fn schedule<C: TwistedCurve>() -> &'static Schedule<C::Gt> {
     cached(C::miller_loop)
 }
@@ -92,13 +45,9 @@ fn negated<F: Linear>([x, y, z]: &[F; 3]) -> [F; 3] {
     [*x, y.negated(), *z]
 }
 
-type Value<C, E, T> = <E as Executor<<C as Curve>::Fq>>::Value<T>;
-type Point<C, B> = [Block<C, B>; 3];
-type Operands<C, B> = ([Block<C, B>; 2], [B; 2]);
-
 /// One job's worth of pairs whose lines are computed as the loop goes.
 struct Live<C: TwistedCurve, E: Executor<C::Fq>> {
-    t: Value<C, E, Point<C, E::Base>>,
+    t: Value<C, E, Triple<C, E::Base>>,
     p: Value<C, E, [E::Base; 2]>,
     operands: Vec<Value<C, E, Operands<C, E::Base>>>,
     addends: Vec<Vec<[C::Twist; 2]>>,
@@ -121,37 +70,8 @@ impl<C: TwistedCurve, E: Executor<C::Fq>> Live<C, E> {
         executor: &E,
         addends: &[Vec<[C::Twist; 2]>],
         index: usize,
-    ) -> Value<C, E, Point<C, E::Base>> {
+    ) -> Value<C, E, Triple<C, E::Base>> {
         executor.load(|job| lines::start::<C, _>(&addends[job][index], Field::ONE))
-    }
-}
-
-/// The doubling step of every live pair, after a squaring if `square`.
-fn double_all<C: TwistedCurve, E: Executor<C::Fq>>(
-    executor: &E,
-    f: &mut Value<C, E, Gt<C, E::Base>>,
-    mut live: &mut [Live<C, E>],
-    square: bool,
-) {
-    if square
-        && E::FUSES
-        && let Some(first) = live.split_off_first_mut()
-    {
-        executor.run::<Double<C, true>>(f, &mut first.t, &first.p);
-    } else if square {
-        executor.run::<Square<C>>(f, &mut executor.nothing(), &executor.nothing());
-    }
-    while !E::FUSES
-        && let Some([a, b]) = live.split_off_mut(..2)
-    {
-        let blank = || executor.load::<_, Point<C, E::Base>>(|_| [C::Twist::ZERO; 3]);
-        let (mut first, mut second) = (blank(), blank());
-        executor.run::<Tangent<C>>(&mut first, &mut a.t, &a.p);
-        executor.run::<Tangent<C>>(&mut second, &mut b.t, &b.p);
-        executor.run::<TimesLines<C>>(f, &mut first, &second);
-    }
-    for Live { t, p, .. } in live {
-        executor.run::<Double<C, false>>(f, t, p);
     }
 }
 
@@ -256,7 +176,7 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
                 )
             })
             .collect();
-        let mut f = executor.load::<_, Gt<C, E::Base>>(|_| C::Gt::ONE);
+        let mut f = Accumulator::<C, E>::one(executor);
 
         // `Live::new` has taken the first step.
         for step in &schedule::<C>().steps[1..] {
@@ -264,26 +184,23 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
                 Step::Start(i) => live
                     .iter_mut()
                     .for_each(|live| live.t = Live::<C, E>::start(executor, &live.addends, i)),
-                Step::Double { square } => double_all(executor, &mut f, &mut live, square),
-                Step::Add(i) => live.iter_mut().for_each(|live| {
-                    executor.run::<Add<C>>(&mut f, &mut live.t, &live.operands[i])
-                }),
+                Step::Double { square: true } if live.is_empty() => f.square(),
+                Step::Double { square } => (live.iter_mut().enumerate())
+                    .for_each(|(i, live)| f.double(&mut live.t, &live.p, square && i == 0)),
+                Step::Add(i) => {
+                    live.iter_mut().for_each(|live| f.add(&mut live.t, &live.operands[i]))
+                }
                 Step::Negate => live.iter_mut().for_each(|live| {
-                    executor.map::<_, Point<C, E::Base>>(&mut live.t, negated::<C::Twist>)
+                    executor.map::<_, Triple<C, E::Base>>(&mut live.t, negated::<C::Twist>)
                 }),
-                Step::Map(map) => executor.map::<_, Gt<C, E::Base>>(&mut f, map),
+                Step::Map(map) => f.map(map),
             }
             if matches!(step, Step::Double { .. } | Step::Add(_)) {
                 for (lines, scales) in &mut stored {
-                    let line = lines.next().expect("a line is stored for each step");
-                    executor.run::<Replay<C>>(
-                        &mut f,
-                        scales,
-                        &executor.load::<_, [Block<C, E::Base>; 2]>(|_| *line),
-                    );
+                    f.replay(lines.next().expect("a line is stored for each step"), scales);
                 }
             }
         }
-        product(executor.store::<_, Gt<C, E::Base>>(&f))
+        f.value()
     }
 }

@@ -92,7 +92,7 @@ fn absorb<F: Ring>(accumulators: &mut Fraction<F>, factors: &Fraction<F>, which:
 }
 
 const EVERY: u8 = 0b1111;
-const OPENING: u8 = 0b0011;
+const NUMERATORS: u8 = 0b0011;
 const CLOSING: u8 = 0b1110;
 
 const STEPS: [ChainStep; 3] = [ChainStep::Add, ChainStep::DoubleAdd, ChainStep::Quadruple];
@@ -100,6 +100,15 @@ const STEPS: [ChainStep; 3] = [ChainStep::Add, ChainStep::DoubleAdd, ChainStep::
 formula! {
     Advance<C: UntwistedCurve, const STEP: usize>(f: Fraction<Gt<C, B>>, t: [Gt<C, B>; 3], operands: Operands<Gt<C, B>>) {
         absorb(f, &advance(STEPS[STEP], t, operands), EVERY);
+    }
+}
+
+formula! {
+    /// The first step of the first pair, before which the denominators are 1.
+    FirstAdvance<C: UntwistedCurve>(f: Fraction<Gt<C, B>>, t: [Gt<C, B>; 3], operands: Operands<Gt<C, B>>) {
+        let factors = advance(C::CHAIN[0], t, operands);
+        absorb(f, &factors, NUMERATORS);
+        f[1] = factors[1];
     }
 }
 
@@ -157,10 +166,12 @@ struct Combine<F> {
 
 impl<F: TargetField> Task<F> for Combine<F> {
     fn run<G: Cyclotomic<Field = F>>(&self, numerator: G) -> G {
-        let [[_, other_numerator], [denominator, other_denominator]] = &self.accumulators;
-        let f = numerator * numerator.sibling(denominator).inverse();
-        f.pow(self.u)
-            * (f * f.sibling(other_numerator) * f.sibling(other_denominator).inverse()).frobenius(1)
+        let [[_, other_numerator], denominators] = &self.accumulators;
+        let [denominator, other_denominator] =
+            denominators.each_ref().map(|d| numerator.sibling(d));
+        let common = numerator * (denominator * other_denominator).inverse();
+        (common * other_denominator).pow(self.u)
+            * (common * common.sibling(other_numerator)).frobenius(1)
     }
 }
 
@@ -221,7 +232,7 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
 
         let mut f = load(&|job| opening::<C>(&all[job]));
         for jobs in all.chunks(E::JOBS).skip(1) {
-            executor.run::<Absorb<C, OPENING>>(
+            executor.run::<Absorb<C, NUMERATORS>>(
                 &mut f,
                 unused,
                 &load(&|job| opening::<C>(&jobs[job])),
@@ -249,8 +260,11 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
             if step == ChainStep::Quadruple {
                 square_numerators(&mut f);
             }
-            for (t, operands) in &mut live {
+            for (i, (t, operands)) in live.iter_mut().enumerate() {
                 match step {
+                    _ if (index, i) == (0, 0) => {
+                        executor.run::<FirstAdvance<C>>(&mut f, t, operands)
+                    }
                     ChainStep::Add => executor.run::<Advance<C, 0>>(&mut f, t, operands),
                     ChainStep::DoubleAdd => executor.run::<Advance<C, 1>>(&mut f, t, operands),
                     ChainStep::Quadruple => executor.run::<Advance<C, 2>>(&mut f, t, operands),

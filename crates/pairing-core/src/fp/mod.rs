@@ -8,6 +8,7 @@ pub(crate) use gcd::divide_ct;
 pub(crate) use sqrt::finish_root;
 
 use crate::arch::Modulus;
+use crate::cache::cached;
 use crate::lanes::Octets;
 use crate::ring::{Base, Ring};
 use crate::tower::TowerField;
@@ -91,6 +92,24 @@ impl<C: PrimeConfig<N>, const N: usize> TowerField for Mont<C, N> {
     fn frobenius_images() -> Vec<Self> {
         vec![Self::ONE]
     }
+}
+
+/// `x / 3` by short division of its limbs, which is cheaper than a product. Variable time.
+#[inline(never)]
+pub(crate) fn third<P: PrimeBase>(x: &P) -> P {
+    let third_of_lowest_bit = cached(|| {
+        let mut lowest_bit = P::ZERO;
+        lowest_bit.limbs_mut()[0] = 1;
+        lowest_bit / P::from(3u8)
+    });
+    let (mut quotient, mut remainder) = (*x, 0);
+    for limb in quotient.limbs_mut().iter_mut().rev() {
+        // 2^64 = 3 (u64::MAX / 3) + 1.
+        let rest = remainder + *limb % 3;
+        *limb = remainder * (u64::MAX / 3) + *limb / 3 + rest / 3;
+        remainder = rest % 3;
+    }
+    quotient.plus_scaled(remainder as i64, third_of_lowest_bit)
 }
 
 /// Serves arkworks' `sum_of_products` with one reduction.

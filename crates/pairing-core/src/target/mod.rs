@@ -11,8 +11,8 @@ pub use element::{Cyclotomic, Task, run};
 pub use power::{Additive, cyclotomic_power, gt_lattice, gt_power, is_in_gt};
 
 use crate::executor::Executor;
-use crate::ring::{Base, Ring};
-use crate::tower::{Extension, TowerField};
+use crate::ring::{Base, Linear, Ring};
+use crate::tower::{Extension, Quadratic, TowerField};
 use alloc::vec::Vec;
 
 /// A target field over any base.
@@ -79,15 +79,26 @@ pub trait Twisted: Target {
     type Xi: Extension;
     const TWIST_DEGREE: usize;
 
+    fn from_line(line: &[Self::Block; 3], kind: TwistKind) -> Self;
     fn times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self;
-
-    /// The product by two lines.
-    fn times_lines(&self, [first, second]: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self {
-        self.times_line(first, kind).times_line(second, kind)
-    }
-
+    /// The product by two lines, which is cheaper than by one after the other.
+    fn times_lines(&self, lines: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self;
     /// The product by a line with `m = 1`.
     fn times_monic_line(&self, line: &[Self::Block; 2], kind: TwistKind) -> Self;
+}
+
+/// The coefficients of 1, `t` and `t^2` in the product of two lines: six products in `Q`.
+#[inline(always)]
+fn line_product<Q: Ring, X: Extension>(
+    x: &[Q; 3],
+    y: &[Q; 3],
+) -> (Quadratic<Q::Wide, X>, Quadratic<Q::Wide, X>, Q::Wide) {
+    let v = [x[0].times_wide(&y[0]), x[1].times_wide(&y[1]), x[2].times_wide(&y[2])];
+    let cross = |i: usize, j: usize| {
+        x[i].operand_sum(&x[j]).times_wide(&y[i].operand_sum(&y[j])).minus_both(&v[i], &v[j])
+    };
+    let constant = Quadratic::new(X::NON_RESIDUE.add_to(&v[0], &v[1]), cross(0, 1));
+    (constant, Quadratic::new(cross(0, 2), cross(1, 2)), v[2])
 }
 
 /// A [`Twisted`] field over one prime field element.

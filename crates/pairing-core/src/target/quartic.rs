@@ -1,6 +1,6 @@
 //! Target fields of a quartic twist: `f = f0 + f1 w`, with `w^2 = s` and `s^2 = xi`.
 
-use super::{Target, TargetField, TwistKind, Twisted, TwistedField};
+use super::{Target, TargetField, TwistKind, Twisted, TwistedField, line_product};
 use crate::ring::{Base, Flat, Linear, Ring};
 use crate::tower::{Extension, Quadratic, TowerField};
 use ark_ff::{Field, One};
@@ -31,6 +31,10 @@ impl<Q: Ring, X: Extension, T: Extension> Twisted for Quartic<Q, X, T> {
     type Xi = X;
     const TWIST_DEGREE: usize = 4;
 
+    fn from_line(&[a, b, m]: &[Q; 3], _: TwistKind) -> Self {
+        Self::new(Quadratic::new(a, b), Quadratic::new(m.scaled(0), m))
+    }
+
     /// Karatsuba on `(a + b s) + m s w`: eight products in `Q`.
     #[inline(never)]
     fn times_line(&self, &[a, b, m]: &[Q; 3], _: TwistKind) -> Self {
@@ -46,6 +50,14 @@ impl<Q: Ring, X: Extension, T: Extension> Twisted for Quartic<Q, X, T> {
         let high = f.c1.times_below_wide(&m).shifted();
         let middle = f.c0.operand_sum(&f.c1).times_wide(&Quadratic::new(a, b.plus(&m)));
         Self::reduce(&Quadratic::new(low.plus_shifted(&high), middle.minus_both(&low, &high)))
+    }
+
+    /// Fifteen products in `Q`. With `t = s w`, `t^2` is `xi s`.
+    #[inline(never)]
+    fn times_lines(&self, [x, y]: [&[Q; 3]; 2], _: TwistKind) -> Self {
+        let (constant, linear, square) = line_product::<Q, X>(x, y);
+        let even = Quadratic::new(constant.c0, X::NON_RESIDUE.add_to(&constant.c1, &square));
+        self.times(&Self::reduce(&Quadratic::new(even, linear.shifted())))
     }
 
     #[inline(never)]

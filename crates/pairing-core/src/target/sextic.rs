@@ -4,11 +4,10 @@
 //! take it as `A + B w + C w^2` over `s = w^3`: the pairs `(g0, g3)`, `(g1, g4)` and `(g2, g5)`.
 
 use super::Block;
-use super::{Target, TargetField, TwistKind, Twisted, TwistedField, squares_at};
-use crate::cache::cached;
+use super::{Target, TargetField, TwistKind, Twisted, TwistedField, line_product, squares_at};
 use crate::executor::{Executor, formula};
-use crate::fp::PrimeBase;
-use crate::ring::{Base, Linear, Ring};
+use crate::fp::third;
+use crate::ring::{Base, Flat, Linear, Ring};
 use crate::tower::{Cubic, Extension, Quadratic, TowerField, invert_all};
 use alloc::vec::Vec;
 use ark_ff::{Field, Zero};
@@ -53,9 +52,8 @@ formula! {
 /// Recovers the elements of which `(3B, 3C)` are given, with one inversion.
 fn decompress<Q: TowerField, X: Extension>(compressed: &[[Pair<Q, X>; 2]]) -> Vec<[Pair<Q, X>; 3]> {
     let xi = X::NON_RESIDUE;
-    let third = cached(|| Q::Prime::from(3u8).inverse_or_zero());
-    let halves: Vec<_> =
-        compressed.iter().map(|pairs| pairs.map(|pair| pair.times_base(third))).collect();
+    let untripled = |pairs: &[Pair<Q, X>; 2]| Flat::from_fn(|i| third(pairs.coefficient(i)));
+    let halves: Vec<[Pair<Q, X>; 2]> = compressed.iter().map(untripled).collect();
     let g3_as_fraction = |[b, c]: &[Pair<Q, X>; 2]| {
         let (g1, g4, g2, g5) = (&b.c0, &b.c1, &c.c0, &c.c1);
         if g1.is_zero() {
@@ -117,13 +115,9 @@ fn times_lines<Q: Ring, X: Extension>(
     [x, y]: [&[Q; 3]; 2],
     kind: TwistKind,
 ) -> [Pair<Q, X>; 3] {
-    let (v0, v1, v2) = (x[0].times_wide(&y[0]), x[1].times_wide(&y[1]), x[2].times_wide(&y[2]));
-    let cross = |i: usize, j: usize, vi, vj| {
-        Q::reduce(&x[i].operand_sum(&x[j]).times_wide(&y[i].operand_sum(&y[j])).minus_both(vi, vj))
-    };
-    let constant = Pair::new(Q::reduce(&X::NON_RESIDUE.add_to(&v0, &v1)), cross(0, 1, &v0, &v1));
-    let (linear, square) =
-        (Pair::new(cross(0, 2, &v0, &v2), cross(1, 2, &v1, &v2)), Q::reduce(&v2));
+    let (constant, linear, square) = line_product::<Q, X>(x, y);
+    let (constant, linear) = (Pair::<Q, X>::reduce(&constant), Pair::<Q, X>::reduce(&linear));
+    let square = Q::reduce(&square);
 
     // On a D twist the lines' product is constant + linear w + square w^2.
     // On an M twist it is constant + square s w + linear w^2.
@@ -210,6 +204,16 @@ macro_rules! sextic {
             type Block = Q;
             type Xi = X;
             const TWIST_DEGREE: usize = 6;
+
+            fn from_line(&[a, b, m]: &[Q; 3], kind: TwistKind) -> Self {
+                let zero = m.scaled(0);
+                let (dense, single, empty) =
+                    (Pair::new(a, b), Pair::new(m, zero), Pair::new(zero, zero));
+                Self::from_pairs(match kind {
+                    TwistKind::D => [dense, single, empty],
+                    TwistKind::M => [dense, empty, single],
+                })
+            }
 
             #[inline]
             fn times_line(&self, line: &[Q; 3], kind: TwistKind) -> Self {
