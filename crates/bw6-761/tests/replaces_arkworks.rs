@@ -7,6 +7,7 @@ use ark_ff::{FftField, Field, UniformRand};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use bw6_761 as ours;
 use core::fmt::Debug;
+use pairing_core::testing::seeded_rng;
 
 /// Each side writes the same bytes, and reads the other's.
 fn assert_same<A, B>(ours: A, theirs: B)
@@ -32,7 +33,7 @@ where
 
 #[test]
 fn points_and_pairings() {
-    let mut rng = ark_std::test_rng();
+    let mut rng = seeded_rng();
     // One scalar serves both crates, since `Fr` is the same type.
     let scalars = [0u8, 1].map(ours::Fr::from).into_iter();
     for a in scalars.chain([(); 6].map(|()| theirs::Fr::rand(&mut rng))) {
@@ -66,11 +67,11 @@ fn long_products() {
 fn towers() {
     fn test<A: Field, B: Field>() {
         let [a, b] = [(); 2].map({
-            let mut rng = ark_std::test_rng();
+            let mut rng = seeded_rng();
             move |()| A::rand(&mut rng)
         });
         let [x, y] = [(); 2].map({
-            let mut rng = ark_std::test_rng();
+            let mut rng = seeded_rng();
             move |()| B::rand(&mut rng)
         });
         assert_same([a * b, a / b, a.frobenius_map(1)], [x * y, x / y, x.frobenius_map(1)]);
