@@ -4,6 +4,7 @@ use ark_ec::pairing::Pairing;
 use ark_ec::{CurveGroup, PrimeGroup, VariableBaseMSM};
 use ark_ff::{Field, UniformRand};
 use ark_serialize::Valid;
+use ark_std::rand::{SeedableRng, rngs::StdRng};
 use pairing_core::{Backend, set_backend};
 use std::thread;
 
@@ -84,7 +85,7 @@ fn long_product<E: Pairing>(name: &str) {
 
 fn long_msm<G: CurveGroup>(name: &str) {
     const POINTS: usize = 1 << 20;
-    let mut rng = ark_std::test_rng();
+    let mut rng = StdRng::seed_from_u64(1);
     let multiples = std::iter::successors(Some(G::generator()), |p| Some(*p + G::generator()));
     let bases = G::normalize_batch(&multiples.take(POINTS).collect::<Vec<_>>());
     let scalars: Vec<_> = (0..POINTS).map(|_| G::ScalarField::rand(&mut rng)).collect();

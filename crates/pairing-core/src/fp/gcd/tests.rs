@@ -5,6 +5,7 @@ extern crate std;
 use std::{vec, vec::Vec};
 
 use ark_std::rand::Rng;
+use ark_std::rand::{SeedableRng, rngs::StdRng};
 use num_bigint::BigUint;
 
 use super::{divide, divide_ct, jacobi};
@@ -55,7 +56,7 @@ fn reference_jacobi(a: &BigUint, modulus: &BigUint) -> i8 {
 }
 
 fn check_prime<const N: usize>(p: &BigUint) {
-    let rng = &mut ark_std::test_rng();
+    let rng = &mut StdRng::seed_from_u64(1);
     let p_limbs = to_limbs::<N>(p);
     for (i, a) in samples(p, rng).iter().enumerate() {
         let a_limbs = to_limbs(a);
@@ -97,7 +98,7 @@ fn primes_next_to_powers_of_two() {
 
 #[test]
 fn jacobi_of_composite_moduli() {
-    let rng = &mut ark_std::test_rng();
+    let rng = &mut StdRng::seed_from_u64(1);
     let factor = power_of_two(127) - 1u8;
     let modulus = &factor * (power_of_two(190) + 5u8);
     for sample in samples(&modulus, rng) {
