@@ -28,14 +28,19 @@ pub struct Bench {
 
 impl Bench {
     /// The `main` of a benchmark.
-    pub fn main(benchmarks: impl FnOnce(&mut Self) -> Result<()>) -> ExitCode {
+    pub fn main(benchmarks: impl Fn(&mut Self) -> Result<()>) -> ExitCode {
         exit_code(Options::parse(std::env::args().skip(1)).and_then(|options| {
             // Only a benchmark that makes a pool of its own runs on more than one thread.
             #[cfg(feature = "parallel")]
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())
                 .map_err(|error| error.to_string())?;
             let mut bench = Self::new(options);
-            benchmarks(&mut bench)?;
+            let implementations = bench.implementations.clone();
+            let patience = bench.patience;
+            for _ in 0..bench.options.rounds.get() {
+                (bench.implementations, bench.patience) = (implementations.clone(), patience);
+                benchmarks(&mut bench)?;
+            }
             if bench.measured == 0 {
                 return Err("the filter matches no SUBJECT/OPERATION/BACK-END".into());
             }

@@ -3,11 +3,12 @@
 use crate::{Implementation, RESULTS, Result, in_workspace};
 use pairing_core::Backend;
 use regex::Regex;
-use std::path::PathBuf;
+use std::{num::NonZeroUsize, path::PathBuf};
 
 const USAGE: &str = "Options, after `--`:
   FILTER                a regular expression over SUBJECT/OPERATION/BACK-END
   --quick               about a tenth of the time
+  --rounds N            go through the operations N times, and keep the least time of each
   --backend LIST        of portable, mulx and ifma; by default those of the last two that can run
   --results FILE        where results are appended (target/bench-results.tsv)
   --save-baseline NAME  keep criterion's statistics under this name
@@ -17,6 +18,7 @@ pub struct Options {
     /// False under `cargo test`, which runs each operation once and records nothing.
     pub timed: bool,
     pub quick: bool,
+    pub rounds: NonZeroUsize,
     pub backends: Vec<Backend>,
     pub filter: Option<Regex>,
     pub results: PathBuf,
@@ -33,6 +35,7 @@ impl Options {
         let mut options = Self {
             timed: false,
             quick: false,
+            rounds: NonZeroUsize::MIN,
             backends,
             filter: None,
             results: in_workspace(RESULTS),
@@ -53,6 +56,10 @@ impl Options {
             match name {
                 "--bench" => options.timed = true,
                 "--quick" => options.quick = true,
+                "--rounds" => {
+                    options.rounds =
+                        value()?.parse().map_err(|_| "--rounds needs a count of 1 or more")?
+                }
                 "--backend" => {
                     options.backends = value()?.split(',').map(backend).collect::<Result<_>>()?
                 }
@@ -103,6 +110,7 @@ mod tests {
         for (line, cause) in [
             ("--backend neon", "no back end is called \"neon\""),
             ("--results --bench", "--results needs a value"),
+            ("--rounds 0", "--rounds needs a count of 1 or more"),
             ("--fast", "unexpected argument --fast"),
             ("g1 g2", "unexpected argument g2"),
             ("(g1", "unclosed group"),

@@ -74,7 +74,7 @@ impl Row {
     }
 }
 
-/// Measurements from one processor. Of those of the same thing, the latest counts.
+/// Measurements from one processor. Of those of the same thing, the least in the latest run counts.
 pub struct Results(Vec<Row>);
 
 impl Results {
@@ -110,9 +110,11 @@ impl Results {
     }
 
     pub fn find(&self, subject: &str, operation: &str, code: Implementation) -> Option<&Row> {
-        self.0.iter().rfind(|row| {
+        let rows = self.0.iter().filter(|row| {
             row.implementation == code && row.subject == subject && row.operation == operation
-        })
+        });
+        let latest = rows.clone().next_back()?;
+        rows.filter(|row| row.run == latest.run).min_by(|a, b| a.seconds.total_cmp(&b.seconds))
     }
 
     /// The yardstick's least time in the run that `row` belongs to.

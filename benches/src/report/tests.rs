@@ -9,6 +9,8 @@ const RESULTS: &str = "\
 1 X yardstick pairing arkworks 0.010
 1 X bls24-509 pairing mulx 0.9
 1 X bls24-509 pairing mulx 0.00391
+1 X bls24-509 pairing mulx 0.8
+1 X bls24-509 multi8 mulx 0.0001
 1 X bls24-509 pairing ifma 0.00195
 1 X bw19-286 pairing ifma 0.001
 2 X yardstick pairing arkworks 0.020
