@@ -249,7 +249,26 @@ pub(crate) fn square<I: Lanes, const L: usize>(
     a: &Vector<L>,
     m: &LaneModulus<L>,
 ) -> Vector<L> {
-    mul(i, a, a, m)
+    let (a, zero) = (load(i, a), i.splat(0));
+    let mut halves = [[zero; L]; 2];
+    let t = halves.as_flattened_mut();
+    // Each cross product is taken once and doubled. The compiler would not unroll a triangle.
+    macro_rules! rows {
+        ($($j:literal)*) => {
+            const { assert!(L <= [$($j),*].len() + 1) };
+            $(for k in $j + 1..L {
+                t[$j + k] = i.mul_add_low(t[$j + k], a[$j % L], a[k]);
+                t[$j + k + 1] = i.mul_add_high(t[$j + k + 1], a[$j % L], a[k]);
+            })*
+        };
+    }
+    rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22);
+    for j in 0..L {
+        t[2 * j] = i.mul_add_low(i.add(t[2 * j], t[2 * j]), a[j], a[j]);
+        t[2 * j + 1] = i.mul_add_high(i.add(t[2 * j + 1], t[2 * j + 1]), a[j], a[j]);
+    }
+    let [low, high] = halves;
+    store(i, &carried(i, divide_by_radix(i, low, &store(i, &high), m), zero))
 }
 
 #[inline(always)]
