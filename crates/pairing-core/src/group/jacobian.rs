@@ -21,7 +21,7 @@ pub fn tangent<F: Ring>([x, y, z]: [&F; 3]) -> Doubling<F> {
     let twice_yy = y.squared().doubled();
     let s = x.times(&twice_yy).doubled();
     let slope = x.squared().scaled(3);
-    let x3 = slope.squared().minus_both(&s, &s);
+    let x3 = F::reduce_plus(&slope.squared_wide(), -2, &s);
     let y3 = F::reduce(&slope.times_wide(&s.minus(&x3)).plus_scaled(-2, &twice_yy.squared_wide()));
     Doubling { point: [x3, y3, y.times(z).doubled()], slope, twice_yy }
 }
@@ -55,7 +55,7 @@ pub struct Addition<F> {
 fn chord_sum<F: Ring>([x, y, z]: [&F; 3], rise: &F, run: &F) -> [F; 3] {
     let run2 = run.squared();
     let (run3, v) = (run2.times(run), run2.times(x));
-    let x3 = rise.squared().minus(&run3).minus_both(&v, &v);
+    let x3 = F::reduce_plus(&rise.squared_wide(), -2, &v).minus(&run3);
     let y3 = F::reduce(&rise.times_wide(&v.minus(&x3)).minus(&y.times_wide(&run3)));
     [x3, y3, z.times(run)]
 }

@@ -98,7 +98,7 @@ pub fn complete_sum<F: TowerField>([x, y, z]: &[F; 3], [x2, y2]: &[F; 2], a: Sma
     let run2 = run.squared();
     let (run3, v) = (run2.times(&run), run2.times(x));
     // The two x add up to 2x + run on a chord, and to 2x on a tangent.
-    let x3 = rise.squared().minus(&equal.select(&F::ZERO, &run3)).minus_both(&v, &v);
+    let x3 = F::reduce_plus(&rise.squared_wide(), -2, &v).minus(&equal.select(&F::ZERO, &run3));
     let y3 = F::reduce(&rise.times_wide(&v.minus(&x3)).minus(&y.times_wide(&run3)));
 
     let from_identity = Mask::if_zero(z);

@@ -116,12 +116,14 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
         }
         let mixed = a.operand_sum(b).times_wide(&n.add_to(a, b));
         let cross = a.times_wide(b);
+        let twice = cross.doubled();
         let constant = match n {
             Small(n, 0) => mixed.plus_scaled(-1 - n, &cross),
             Small(0, 1) => mixed.minus_with_shifted(&cross),
+            Small(1, 1) => mixed.minus(&twice.plus_shifted(&cross)),
             Small(k, g) => mixed.minus(&Small(k + 1, g).times(&cross)),
         };
-        Quadratic::new(constant, cross.doubled())
+        Quadratic::new(constant, twice)
     }
 }
 
