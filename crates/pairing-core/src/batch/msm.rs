@@ -1,9 +1,10 @@
 //! Multi-scalar multiplication.
 
 use super::bit_sums::{Digits, Integer, Terms, bit_sums};
-use crate::Int;
 use crate::group::{Affine, Group, Projective, lattice, sum_of_multiples};
 use crate::recode::bit_length;
+use crate::ring::Flat;
+use crate::{Int, lanes};
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, AffineRepr};
 use ark_ff::{BigInteger, PrimeField};
@@ -16,6 +17,8 @@ type Scalars<'a, G> = &'a (dyn Fn(usize) -> Integer<G> + Sync);
 const MOST_INTERLEAVED: usize = 5;
 /// Splitting scalars widens the best window by a few bits, which matters less as it grows.
 const MOST_SPLIT_TERMS: usize = 1 << 16;
+/// Beside additions over the prime field in lanes, the split itself is dear.
+const MOST_SPLIT_TERMS_IN_LANES: usize = 1 << 13;
 /// A longer sum is taken in two halves, so that the working copy is smaller than the input.
 const LONGEST_WHOLE: usize = 1 << 18;
 
@@ -26,7 +29,9 @@ pub(crate) fn msm<G: Group>(bases: &[Affine<G>], scalars: Scalars<'_, G>) -> Pro
         let terms = bases.iter().enumerate().map(|(i, base)| (base.into_group(), scalars(i)));
         return sum_of_multiples(&terms.collect::<Vec<_>>());
     }
-    let split = bases.len() <= MOST_SPLIT_TERMS / lattice::<G>().dimension();
+    let cheap_sums = G::BaseField::DEGREE == 1 && lanes::enabled();
+    let most = if cheap_sums { MOST_SPLIT_TERMS_IN_LANES } else { MOST_SPLIT_TERMS };
+    let split = bases.len() <= most / lattice::<G>().dimension();
     let sum = |range| bucket_msm(bases, scalars, range, split, None);
     match bases.len() {
         len @ ..=LONGEST_WHOLE => sum(0..len),
