@@ -29,6 +29,7 @@ impl Lanes for Ifma {
         fn splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);
         fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi64(a, b);
         fn sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi64(a, b);
+        fn negate(a: __m512i, mask: u8) -> __m512i = _mm512_mask_sub_epi64(a, mask, _mm512_setzero_si512(), a);
         fn mul(a: __m512i, b: __m512i) -> __m512i = _mm512_mullo_epi64(a, b);
         fn and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
         fn shift_left(a: __m512i, bits: u32) -> __m512i = _mm512_sllv_epi64(a, _mm512_set1_epi64(bits.into()));

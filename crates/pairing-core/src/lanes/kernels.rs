@@ -211,8 +211,22 @@ fn plus_multiple<I: Lanes, const L: usize>(
     b: &Vector<L>,
 ) -> Limbs<I, L> {
     let mut t = load(i, a);
-    for j in 0..L {
-        t[j] = i.add(t[j], i.mul(i.load(&b[j]), i.splat(k as u64)));
+    match k {
+        1 => {
+            for j in 0..L {
+                t[j] = i.add(t[j], i.load(&b[j]));
+            }
+        }
+        -1 => {
+            for j in 0..L {
+                t[j] = i.sub(t[j], i.load(&b[j]));
+            }
+        }
+        _ => {
+            for j in 0..L {
+                t[j] = i.add(t[j], i.mul(i.load(&b[j]), i.splat(k as u64)));
+            }
+        }
     }
     t
 }

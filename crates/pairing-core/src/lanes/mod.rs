@@ -45,6 +45,9 @@ pub(crate) trait Lanes: Copy {
     fn splat(self, word: u64) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// Negates the lanes whose bits are set in `mask`.
+    fn negate(self, a: Self::Register, mask: u8) -> Self::Register;
+    /// Three operations on Intel processors, where the others are one.
     fn mul(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn and(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn shift_left(self, a: Self::Register, bits: u32) -> Self::Register;

@@ -47,6 +47,10 @@ impl Lanes for Model {
         checked(a, b, i64::checked_sub)
     }
 
+    fn negate(self, a: Register, mask: u8) -> Register {
+        self.mul(a, from_fn(|lane| if mask >> lane & 1 == 1 { -1 } else { 1 }))
+    }
+
     fn mul(self, a: Register, b: Register) -> Register {
         checked(a, b, i64::checked_mul)
     }

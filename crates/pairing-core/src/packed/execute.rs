@@ -16,13 +16,15 @@ pub struct Pick {
     pub multiple: Row,
     pub slot: usize,
     pub mask: u8,
-    /// Whether every multiple inside `mask` is 1.
+    /// The lanes whose multiple is negative.
+    pub negative: u8,
+    /// Whether every multiple inside `mask` is 1 or -1.
     pub unit: bool,
 }
 
 impl Pick {
     pub fn none(slot: usize) -> Self {
-        Self { index: Row::ZERO, multiple: Row::ZERO, slot, mask: 0, unit: true }
+        Self { index: Row::ZERO, multiple: Row::ZERO, slot, mask: 0, negative: 0, unit: true }
     }
 }
 
@@ -72,9 +74,18 @@ fn combine<I: Lanes, const L: usize>(
     let zero = i.splat(0);
     for term in terms {
         let (index, source) = (i.load(&term.index), &slots[term.slot]);
-        if term.unit {
+        if term.unit && term.negative == 0 {
             for j in 0..L {
                 t[j] = i.add(t[j], i.pick(zero, term.mask, index, i.load(&source[j])));
+            }
+        } else if term.unit && term.negative == term.mask {
+            for j in 0..L {
+                t[j] = i.sub(t[j], i.pick(zero, term.mask, index, i.load(&source[j])));
+            }
+        } else if term.unit {
+            for j in 0..L {
+                let picked = i.pick(zero, term.mask, index, i.load(&source[j]));
+                t[j] = i.add(t[j], i.negate(picked, term.negative));
             }
         } else {
             let multiple = i.load(&term.multiple);

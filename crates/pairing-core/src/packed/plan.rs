@@ -179,7 +179,8 @@ fn picks(lanes: impl Iterator<Item = impl IntoIterator<Item = (Place, i64)>>) ->
             pick.index.0[lane] = place.lane as u64;
             pick.multiple.0[lane] = multiple as u64;
             pick.mask |= 1 << lane;
-            pick.unit &= multiple == 1;
+            pick.negative |= u8::from(multiple < 0) << lane;
+            pick.unit &= multiple.abs() == 1;
         }
     }
     picks
