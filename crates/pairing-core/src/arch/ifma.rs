@@ -1,7 +1,7 @@
 //! The lanes on AVX-512 IFMA.
 
 use crate::lanes::kernels::{LaneKernels, lane_table};
-use crate::lanes::{Lanes, Row};
+use crate::lanes::{LANES, Lanes, Row};
 use core::arch::x86_64::*;
 
 /// Made only by the kernels below, which are handed out only after AVX-512F, DQ and IFMA were
@@ -13,8 +13,8 @@ macro_rules! instructions {
     ($(fn $name:ident($($arg:ident: $ty:ty),*) -> $out:ty = $body:expr;)*) => {$(
         #[inline(always)]
         fn $name(self, $($arg: $ty),*) -> $out {
-            // SAFETY: `self` shows that the processor has these instructions, and a `Row` has the
-            // size and alignment of a register.
+            // SAFETY: `self` shows that the processor has these instructions, a `Row` has the
+            // size and alignment of a register, and eight `i16` fill the unaligned 128-bit load.
             unsafe { $body }
         }
     )*};
@@ -25,6 +25,7 @@ impl Lanes for Ifma {
 
     instructions! {
         fn load(row: &Row) -> __m512i = _mm512_load_si512(core::ptr::from_ref(row).cast());
+        fn widen(small: &[i16; LANES]) -> __m512i = _mm512_cvtepi16_epi64(_mm_loadu_si128(small.as_ptr().cast()));
         fn store(a: __m512i) -> Row = core::mem::transmute::<__m512i, Row>(a);
         fn splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);
         fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi64(a, b);

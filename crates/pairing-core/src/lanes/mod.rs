@@ -41,6 +41,7 @@ pub(crate) trait Lanes: Copy {
     type Register: Copy;
 
     fn load(self, row: &Row) -> Self::Register;
+    fn widen(self, small: &[i16; LANES]) -> Self::Register;
     fn store(self, a: Self::Register) -> Row;
     fn splat(self, word: u64) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;

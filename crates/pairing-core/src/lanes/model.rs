@@ -31,6 +31,10 @@ impl Lanes for Model {
         row.0.map(|word| word as i64)
     }
 
+    fn widen(self, small: &[i16; LANES]) -> Register {
+        small.map(i64::from)
+    }
+
     fn store(self, a: Register) -> Row {
         Row(a.map(|word| word as u64))
     }

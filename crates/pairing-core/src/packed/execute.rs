@@ -4,16 +4,16 @@
 use crate::lanes::kernels::{
     LaneModulus, Limbs, carried, divide_by_radix, load, normalized, row, store,
 };
-use crate::lanes::{LIMB_BITS, LIMB_MASK, Lanes, Row, Vector};
+use crate::lanes::{LANES, LIMB_BITS, LIMB_MASK, Lanes, Vector};
 use alloc::vec::Vec;
 
-/// Lanes of one slot, moved into new places.
+/// Lanes of one slot, moved into new places. It is kept small, so that long plans fit the cache.
 #[derive(Clone, Debug)]
 pub struct Pick {
     /// For each lane, the lane of the slot that it takes.
-    pub index: Row,
+    pub index: [i16; LANES],
     /// For each lane, its signed multiple: zero outside `mask`.
-    pub multiple: Row,
+    pub multiple: [i16; LANES],
     pub slot: usize,
     pub mask: u8,
     /// The lanes whose multiple is negative.
@@ -24,7 +24,7 @@ pub struct Pick {
 
 impl Pick {
     pub fn none(slot: usize) -> Self {
-        Self { index: Row::ZERO, multiple: Row::ZERO, slot, mask: 0, negative: 0, unit: true }
+        Self { index: [0; LANES], multiple: [0; LANES], slot, mask: 0, negative: 0, unit: true }
     }
 }
 
@@ -55,7 +55,7 @@ pub enum Instruction {
 fn assemble<I: Lanes, const L: usize>(i: I, picks: &[Pick], slots: &[Vector<L>]) -> Limbs<I, L> {
     let mut t = [i.splat(0); L];
     for pick in picks {
-        let (index, source) = (i.load(&pick.index), &slots[pick.slot]);
+        let (index, source) = (i.widen(&pick.index), &slots[pick.slot]);
         for j in 0..L {
             t[j] = i.pick(t[j], pick.mask, index, i.load(&source[j]));
         }
@@ -73,7 +73,7 @@ fn combine<I: Lanes, const L: usize>(
 ) -> Limbs<I, L> {
     let zero = i.splat(0);
     for term in terms {
-        let (index, source) = (i.load(&term.index), &slots[term.slot]);
+        let (index, source) = (i.widen(&term.index), &slots[term.slot]);
         if term.unit && term.negative == 0 {
             for j in 0..L {
                 t[j] = i.add(t[j], i.pick(zero, term.mask, index, i.load(&source[j])));
@@ -88,7 +88,7 @@ fn combine<I: Lanes, const L: usize>(
                 t[j] = i.add(t[j], i.negate(picked, term.negative));
             }
         } else {
-            let multiple = i.load(&term.multiple);
+            let multiple = i.widen(&term.multiple);
             for j in 0..L {
                 t[j] =
                     i.add(t[j], i.mul(i.pick(zero, u8::MAX, index, i.load(&source[j])), multiple));
@@ -119,19 +119,16 @@ pub(crate) fn execute<I: Lanes, const L: usize>(
                 for Product { streamed, held } in products {
                     let b = assemble(i, held, slots);
                     let mut sources = [&slots[0]; STREAMED_PICKS];
+                    let mut indices = [zero[0]; STREAMED_PICKS];
                     for k in 0..STREAMED_PICKS {
                         sources[k] = &slots[streamed[k].slot];
+                        indices[k] = i.widen(&streamed[k].index);
                     }
                     let mut window = load(i, &low);
                     for j in 0..L {
                         let mut a = zero[0];
                         for k in 0..STREAMED_PICKS {
-                            a = i.pick(
-                                a,
-                                streamed[k].mask,
-                                i.load(&streamed[k].index),
-                                i.load(&sources[k][j]),
-                            );
+                            a = i.pick(a, streamed[k].mask, indices[k], i.load(&sources[k][j]));
                         }
                         low[j] = i.store(row(i, &mut window, a, &b, i.load(&high[j])));
                     }

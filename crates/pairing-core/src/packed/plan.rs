@@ -176,8 +176,9 @@ fn picks(lanes: impl Iterator<Item = impl IntoIterator<Item = (Place, i64)>>) ->
                 picks.len() - 1
             });
             let pick = &mut picks[free];
-            pick.index.0[lane] = place.lane as u64;
-            pick.multiple.0[lane] = multiple as u64;
+            pick.index[lane] = place.lane as i16;
+            // A multiple that does not fit is over `LIMB_BUDGET` too, so its plan is refused.
+            pick.multiple[lane] = multiple as i16;
             pick.mask |= 1 << lane;
             pick.negative |= u8::from(multiple < 0) << lane;
             pick.unit &= multiple.abs() == 1;
