@@ -6,6 +6,7 @@ use crate::lanes::kernels::{
 };
 use crate::lanes::{LANES, LIMB_BITS, LIMB_MASK, Lanes, Vector};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// Lanes of one slot, moved into new places. It is kept small, so that long plans fit the cache.
 #[derive(Clone, Debug)]
@@ -33,7 +34,8 @@ impl Pick {
 pub struct Product {
     /// Picked one limb at a time, in the shadow of the multiplications.
     pub streamed: [Pick; STREAMED_PICKS],
-    pub held: Vec<Pick>,
+    /// The other factor, among the `picks` of its instruction.
+    pub held: Range<usize>,
 }
 
 pub const STREAMED_PICKS: usize = 4;
@@ -46,7 +48,7 @@ pub enum Instruction {
     /// The reduced sum of multiples of reduced values.
     Combine { target: usize, terms: Vec<Pick> },
     /// An unreduced sum of products.
-    Multiply { target: usize, products: Vec<Product>, carry: bool },
+    Multiply { target: usize, products: Vec<Product>, picks: Vec<Pick>, carry: bool },
     /// The reduced sum of multiples of unreduced values, and of reduced `addends`.
     Reduce { target: usize, terms: Vec<Pick>, addends: Vec<Pick> },
 }
@@ -114,10 +116,10 @@ pub(crate) fn execute<I: Lanes, const L: usize>(
             Instruction::Combine { target, terms } => {
                 slots[*target] = normalized(i, combine(i, zero, terms, slots), m)
             }
-            Instruction::Multiply { target, products, carry } => {
+            Instruction::Multiply { target, products, picks, carry } => {
                 let (mut low, mut high) = (store(i, &zero), store(i, &zero));
                 for Product { streamed, held } in products {
-                    let b = assemble(i, held, slots);
+                    let b = assemble(i, &picks[held.clone()], slots);
                     let mut sources = [&slots[0]; STREAMED_PICKS];
                     let mut indices = [zero[0]; STREAMED_PICKS];
                     for k in 0..STREAMED_PICKS {

@@ -79,9 +79,8 @@ impl Plan {
         let cost = |instruction: &Instruction| match instruction {
             Instruction::Select { terms, .. } => 2 * terms.len() + 2,
             Instruction::Combine { terms, .. } => 3 * terms.len() + 9,
-            Instruction::Multiply { products, carry, .. } => {
-                let picks: usize = products.iter().map(|product| product.held.len()).sum();
-                4 * limbs * products.len() + 2 * picks + if *carry { 16 } else { 8 }
+            Instruction::Multiply { products, picks, carry, .. } => {
+                4 * limbs * products.len() + 2 * picks.len() + if *carry { 16 } else { 8 }
             }
             Instruction::Reduce { terms, .. } => 4 * limbs + 6 * terms.len() + 9,
         };
@@ -258,7 +257,7 @@ impl Compiler<'_> {
     }
 
     /// Streams the factor with more picks, which a separate step gathers if it has too many.
-    fn product(&mut self, mut factors: [Vec<Pick>; 2]) -> Product {
+    fn product(&mut self, mut factors: [Vec<Pick>; 2], all_held: &mut Vec<Pick>) -> Product {
         factors.sort_by_key(Vec::len);
         if factors[1].len() > STREAMED_PICKS {
             factors.swap(0, 1);
@@ -270,7 +269,9 @@ impl Compiler<'_> {
         }
         let pick =
             |k: usize| streamed.get(k).cloned().unwrap_or_else(|| Pick::none(streamed[0].slot));
-        Product { streamed: core::array::from_fn(pick), held }
+        let start = all_held.len();
+        all_held.extend(held);
+        Product { streamed: core::array::from_fn(pick), held: start..all_held.len() }
     }
 
     /// Groups the products of a stage by the proportions in which the reductions take them.
@@ -353,10 +354,11 @@ impl Compiler<'_> {
             let factor = |term: usize, side: usize| {
                 picks(sums.iter().map(|sum| sum.products.get(term).map(|pair| (pair[side], 1))))
             };
+            let mut held = Vec::new();
             let products = (0..sums[0].products.len())
-                .map(|term| self.product([factor(term, 0), factor(term, 1)]))
+                .map(|term| self.product([factor(term, 0), factor(term, 1)], &mut held))
                 .collect();
-            self.instructions.push(Instruction::Multiply { target, products, carry });
+            self.instructions.push(Instruction::Multiply { target, products, picks: held, carry });
             for (lane, sum) in sums.iter().enumerate() {
                 for &(reduction, k) in &sum.uses {
                     terms[reduction].push((Place { slot: target, lane }, k));
