@@ -12,7 +12,7 @@ use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use ark_ff::PrimeField;
 use core::fmt;
 
-/// A table of multiples of one point, with which a multiplication takes about a quarter of the
+/// A table of multiples of one point, with which a multiplication takes about a third of the
 /// time. Results are exact for any point of the curve. Variable-time.
 ///
 /// It holds 32 points for every 6 bits of a scalar, and is repaid after about twenty uses.

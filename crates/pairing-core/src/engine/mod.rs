@@ -36,6 +36,8 @@ pub struct Pair<'a, C: Curve> {
 /// A way to compute a curve's Miller function.
 pub trait MillerLoop<C: Curve>: 'static {
     const PSI_ORDER: usize;
+    /// From this many pairs, the loop runs faster in vector lanes than on the 64-bit kernels.
+    const LANES_FROM: usize;
     /// Whether eight pairs without stored lines run faster as eight jobs than packed.
     const EIGHTFOLD: bool;
     /// From this many pairs, serial code does best to store the lines of all of them first.
@@ -156,7 +158,7 @@ fn chunk_product<C: Curve>(chunk: &[Input<C>]) -> C::Gt {
     let mut pairs: Vec<_> = pairs.collect();
     pairs.sort_by_key(|pair| pair.lines.is_some());
     let live = pairs.partition_point(|pair| pair.lines.is_none());
-    if !lanes::enabled() {
+    if !lanes::enabled() || pairs.len() < C::Loop::LANES_FROM {
         let to_store =
             pairs[..if live >= C::Loop::STORE_FROM { live } else { 0 }].iter().map(|pair| pair.q);
         let lines = C::Loop::lines(&to_store.collect::<Vec<_>>());

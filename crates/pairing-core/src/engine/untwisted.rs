@@ -177,6 +177,8 @@ impl<F: TargetField> Task<F> for Combine<F> {
 
 impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
     const PSI_ORDER: usize = 3 * C::Gt::DEGREE;
+    // In degree 19, the moves between lanes cost about what the vector products save.
+    const LANES_FROM: usize = if C::Gt::DEGREE < 19 { 1 } else { 2 };
     const EIGHTFOLD: bool = false;
     const STORE_FROM: usize = 3;
 
