@@ -63,13 +63,13 @@ impl Curve for Config {
         s - s.repeated(U, 3).endo(1)
     }
 
-    /// `(u^4 + (2 - u) psi^4) S + 2`, for the `S` of [`times_s`].
+    /// `(u^4 + (2 - u) psi^4) S + 2`, for the `S` of `times_s`.
     fn clear_g2<M: Module>(q: M) -> M {
         let (uq, twice) = (q * U, q * 2);
         times_s(uq.repeated(U, 3) + (twice - uq).endo(4)) + twice
     }
 
-    /// `(h1 + 1)(u^4 + p^4) S + 1`, for `h1 = (u / 2)^2 (u^6 + 1)` and the `S` of [`times_s`].
+    /// `(h1 + 1)(u^4 + p^4) S + 1`, for `h1 = (u / 2)^2 (u^6 + 1)` and the `S` of `times_s`.
     fn hard_part<G: Cyclotomic>(f: G) -> G {
         let f = Additive(f);
         let a = f.repeated(U / 2, 2);

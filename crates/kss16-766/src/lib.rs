@@ -77,14 +77,14 @@ impl Curve for Config {
         M::horner([s * 17, s * -31])
     }
 
-    /// `((2 - psi^4) u - 5 psi^4) S - 14 (1 + 2 psi^4)`, for the `S` of [`times_s`].
+    /// `((2 - psi^4) u - 5 psi^4) S - 14 (1 + 2 psi^4)`, for the `S` of `times_s`.
     fn clear_g2<M: Module>(q: M) -> M {
         let uq = q * U;
         times_s(uq * 2 - (uq + q * 5).endo(4)) - (q + q.endo(4) * 2) * 14
     }
 
     /// `p^3 (196 (1 + 2 p^4) - (u (u^3 c + 56) + (24 - 7 p^4) c) S)`, for `c = (u + 1)^2 + 4` and the
-    /// `S` of [`times_s`].
+    /// `S` of `times_s`.
     fn hard_part<G: Cyclotomic>(f: G) -> G {
         let f4 = Additive(f) * 4;
         let f28 = f4 * 7;

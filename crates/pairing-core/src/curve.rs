@@ -59,7 +59,7 @@ pub trait Curve: Marker {
 
     /// In the endomorphism that `BETA` gives.
     fn g1_relation<M: Module>(p: M) -> M;
-    /// In the endomorphism that [`MillerLoop::psi`] gives.
+    /// In the endomorphism that `MillerLoop::psi` gives.
     fn g2_relation<M: Module>(q: M) -> M;
 
     /// In the `p`-th power, on cyclotomic elements.

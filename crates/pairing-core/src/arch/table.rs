@@ -35,7 +35,7 @@ pub struct Kernels<const N: usize> {
     /// `(a0 + a1 X)(b0 + b1 X)` for `X^2 = -2` if the flag is set and `X^2 = -1` if not, in one
     /// call. `a0 + a1` and `b0 + b1` must be below `R`.
     pub quadratic_product: kernel!((&[u64; N], &[u64; N], &[u64; N], &[u64; N], bool) -> [Wide<N>; 2]),
-    /// `w / R mod p`, for `w` within [`WIDE_BOUND_BITS`](super::WIDE_BOUND_BITS).
+    /// `w / R mod p`, for `w` within `WIDE_BOUND_BITS`.
     pub reduce: kernel!((&Wide<N>, &Modulus<N>) -> [u64; N]),
     /// `w / R + k a mod p`, within the same bound.
     pub reduce_plus: kernel!((&Wide<N>, &Modulus<N>, i64, &[u64; N]) -> [u64; N]),

@@ -25,7 +25,7 @@ pub trait TwistedCurve: Curve<Gt: TwistedField> {
     fn miller_loop() -> Schedule<Self::Gt>;
 }
 
-/// The [`MillerLoop`] of a [`TwistedCurve`].
+/// The Miller loop of a [`TwistedCurve`].
 pub struct TwistedLoop;
 
 fn schedule<C: TwistedCurve>() -> &'static Schedule<C::Gt> {

@@ -33,7 +33,7 @@ pub trait UntwistedCurve: Curve<Twist = <Self as Curve>::Gt> {
     const CHAIN: &'static [ChainStep];
 }
 
-/// The [`MillerLoop`] of an [`UntwistedCurve`].
+/// The Miller loop of an [`UntwistedCurve`].
 pub struct UntwistedLoop;
 
 type Gt<C, B> = <<C as Curve>::Gt as TowerField>::Over<B>;

@@ -87,12 +87,14 @@ pub trait Twisted: Target {
     fn times_monic_line(&self, line: &[Self::Block; 2], kind: TwistKind) -> Self;
 }
 
+type WidePair<Q, X> = Quadratic<<Q as Ring>::Wide, X>;
+
 /// The coefficients of 1, `t` and `t^2` in the product of two lines: six products in `Q`.
 #[inline(always)]
 fn line_product<Q: Ring, X: Extension>(
     x: &[Q; 3],
     y: &[Q; 3],
-) -> (Quadratic<Q::Wide, X>, Quadratic<Q::Wide, X>, Q::Wide) {
+) -> (WidePair<Q, X>, WidePair<Q, X>, Q::Wide) {
     let v = [x[0].times_wide(&y[0]), x[1].times_wide(&y[1]), x[2].times_wide(&y[2])];
     let cross = |i: usize, j: usize| {
         x[i].operand_sum(&x[j]).times_wide(&y[i].operand_sum(&y[j])).minus_both(&v[i], &v[j])
