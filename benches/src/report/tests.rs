@@ -68,8 +68,8 @@ fn results_are_read_as_saved_or_refused_with_the_cause() {
     for (extra, cause) in [
         ("2 Y bw6-761 pairing mulx 1", "mixes results from X and from Y"),
         ("3 X bw6-761 pairing mulx 1", "run 3 has no yardstick"),
-        ("2 X bw6-761 pairing mulx inf", "line 13 "),
-        ("2 X bw6-761 pairing", "line 13 "),
+        ("2 X bw6-761 pairing mulx inf", "line 15 "),
+        ("2 X bw6-761 pairing", "line 15 "),
     ] {
         assert!(report(&format!("{RESULTS}{extra}")).err().unwrap().contains(cause), "{extra}");
     }
