@@ -139,7 +139,8 @@ fn affine_lines<C: TwistedCurve>(points: &[Affine<G2Config<C>>]) -> Vec<Vec<C::T
 impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
     const PSI_ORDER: usize = C::Gt::DEGREE;
     const LANES_FROM: usize = 1;
-    const EIGHTFOLD: bool = true;
+    // Eight of a larger element would overrun the cache and 256 KiB of stack, for little or no gain.
+    const EIGHTFOLD: bool = size_of::<C::Gt>() <= 1024;
     // On a sextic twist, multiplying lines in pairs gains as much.
     const STORE_FROM: usize = if lines::is_quartic::<C>() { 3 } else { usize::MAX };
 
