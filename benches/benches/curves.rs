@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         "fm18-768" => fm18_768::Fm18_768,
         "bls12-1150" => bls12_1150::Bls12_1150,
     };
-    Bench::main(|bench| {
+    Bench::main(pairing_yardstick::run, |bench| {
         if curves.is_empty() {
             return Err(
                 "choose curves, as in `--features bls24-509` or `--features all-curves`".into()

@@ -6,7 +6,7 @@ use pairing_benches::{Bench, operations};
 use std::{process::ExitCode, time::Duration};
 
 fn main() -> ExitCode {
-    Bench::main(|bench| {
+    Bench::main(pairing_yardstick::run, |bench| {
         bench.set_subject("threads");
         bench.patience = Duration::from_secs(4);
         let points = operations::points::<G1Projective>(1 << 16);

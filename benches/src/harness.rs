@@ -15,6 +15,7 @@ type Routine<'a> = &'a mut dyn FnMut(u64) -> Duration;
 pub struct Bench {
     options: Options,
     criterion: Criterion,
+    yardstick: fn(),
     run: String,
     subject: String,
     /// Whether the yardstick was timed since the subject last changed.
@@ -27,14 +28,14 @@ pub struct Bench {
 }
 
 impl Bench {
-    /// The `main` of a benchmark.
-    pub fn main(benchmarks: impl Fn(&mut Self) -> Result<()>) -> ExitCode {
+    /// The `main` of a benchmark. `yardstick` runs the unit of its ratios once.
+    pub fn main(yardstick: fn(), benchmarks: impl Fn(&mut Self) -> Result<()>) -> ExitCode {
         exit_code(Options::parse(std::env::args().skip(1)).and_then(|options| {
             // Only a benchmark that makes a pool of its own runs on more than one thread.
             #[cfg(feature = "parallel")]
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())
                 .map_err(|error| error.to_string())?;
-            let mut bench = Self::new(options);
+            let mut bench = Self::new(options, yardstick);
             let implementations = bench.implementations.clone();
             let patience = bench.patience;
             for _ in 0..bench.options.rounds.get() {
@@ -51,7 +52,7 @@ impl Bench {
         }))
     }
 
-    fn new(options: Options) -> Self {
+    fn new(options: Options, yardstick: fn()) -> Self {
         let (samples, time) = Self::sampling(&options);
         let mut criterion = Criterion::default()
             .sample_size(samples as usize)
@@ -66,6 +67,7 @@ impl Bench {
         }
         Self {
             criterion,
+            yardstick,
             run: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string(),
             subject: String::new(),
             calibrated: false,
@@ -114,9 +116,10 @@ impl Bench {
     fn time_routine(&mut self, operation: &str, routine: Routine<'_>) -> Result<()> {
         for implementation in self.selected(operation) {
             if !std::mem::replace(&mut self.calibrated, true) {
+                let yardstick = self.yardstick;
                 self.record(YARDSTICK, "pairing", Implementation::Arkworks, &mut |count| {
                     let start = Instant::now();
-                    (0..count).for_each(|_| pairing_yardstick::run());
+                    (0..count).for_each(|_| yardstick());
                     start.elapsed()
                 })?;
             }

@@ -52,7 +52,7 @@ fn convert<T: CanonicalDeserialize>(value: &impl CanonicalSerialize) -> T {
 }
 
 fn main() -> ExitCode {
-    Bench::main(|bench| {
+    Bench::main(pairing_yardstick::run, |bench| {
         bench.set_subject("comparison");
         bench.patience = Duration::from_secs(2);
         both!(bench, E => operations::through_traits::<E>(bench))?;
