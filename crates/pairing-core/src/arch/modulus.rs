@@ -86,3 +86,36 @@ impl<const N: usize> Modulus<N> {
             < u128::from(self.p[N - 1]) * u128::from((1 << WIDE_BOUND_BITS) - MOST_ADDENDS)
     }
 }
+
+/// Every assertion of a bound rests on these tests, so each must be able to fail.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TOP: u64 = 1 << 60;
+    /// The inverse plays no part in the bounds.
+    const MODULUS: Modulus<2> = Modulus::new([5, TOP], 0);
+
+    #[test]
+    fn a_short_top_limb_cannot_reduce_wide_sums() {
+        let reduces = |top| Modulus::new([1, top], 0).reduces_wide_sums();
+        assert!(reduces(1 << 24) && !reduces((1 << 24) - 1));
+    }
+
+    #[test]
+    fn reduced_means_below_the_modulus() {
+        assert!([[4, TOP], [u64::MAX, TOP - 1]].iter().all(|a| MODULUS.is_reduced(a)));
+        assert!(![[5, TOP], [0, TOP + 1]].iter().any(|a| MODULUS.is_reduced(a)));
+    }
+
+    #[test]
+    fn sums_are_bounded_on_both_sides() {
+        let within = |leading: i128| {
+            let (high, top) = ([0, leading as u64], (leading >> 64) as u64);
+            MODULUS.is_within_bound(&Wide { low: [0; 2], high, top })
+        };
+        let bound = 65_528 * i128::from(TOP);
+        assert!(within(0) && within(bound - 1) && within(1 - bound));
+        assert!(!within(bound) && !within(-bound));
+    }
+}
