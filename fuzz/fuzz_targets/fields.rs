@@ -84,7 +84,7 @@ fn compressed_target<C: Curve<Gt: CyclotomicMultSubgroup>>(mut input: Input) {
     if validate == Validate::Yes {
         let expected = unchecked.filter(is_member::<C>);
         assert_eq!(decode(validate), expected);
-            let whole = bytes.len() == gt::compressed_size::<Engine<C>>();
-            assert_eq!(gt::decompress(&bytes).ok(), expected.filter(|_| whole));
+        let whole = bytes.len() == gt::compressed_size::<Engine<C>>();
+        assert_eq!(gt::decompress(&bytes).ok(), expected.filter(|_| whole));
     }
 }

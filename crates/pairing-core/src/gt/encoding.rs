@@ -102,16 +102,19 @@ fn decode<C: Curve>(bytes: &[u8], validate: Validate) -> Result<C::Gt, Error> {
     let coefficients: Vec<_> =
         coefficients.collect::<Result<_, _>>().map_err(|_| Error::Malformed)?;
     let f = C::Gt::from_torus(&Flat::from_fn(|i| coefficients[i])).ok_or(Error::Malformed)?;
-    if validate == Validate::Yes && !target::is_in_gt::<C>(&f) {
-        return Err(Error::NotInGt);
-    }
-    Ok(f)
+    let is_accepted = match validate {
+        Validate::Yes => target::is_in_gt::<C>(&f),
+        // Whatever decodes must encode, and only torus coordinates are cyclotomic by construction.
+        Validate::No => C::Gt::DEGREE.is_multiple_of(2) || f.is_cyclotomic(),
+    };
+    if is_accepted { Ok(f) } else { Err(Error::NotInGt) }
 }
 
 /// An element of GT that arkworks' serialization writes as [`compress`] does, in either mode. Use
 /// it for the fields of keys and proofs that derive `CanonicalSerialize`.
 ///
-/// Decoding is as strict as [`decompress`], except that `Validate::No` skips the membership test.
+/// Decoding is as strict as [`decompress`], except that `Validate::No` accepts any cyclotomic
+/// element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Compressed<E: PairingEngine>(pub PairingOutput<E>);
 

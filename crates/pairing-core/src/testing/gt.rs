@@ -163,13 +163,12 @@ pub fn each_element_has_one_encoding<E: PairingEngine>() {
                 }
             }
         }
-        // Whatever decodes, even unvalidated, must encode to the same bytes or to none.
+        // Whatever decodes, even unvalidated, must encode to the same bytes.
         for at in (0..size).step_by(width) {
             let changed = replaced(&bytes, at, &encoded(&E::BaseField::rand(rng)));
             assert!(gt::decompress::<E>(&changed).is_err());
             if let Ok(other) = Compressed::<E>::deserialize_compressed_unchecked(&changed[..]) {
-                let is_odd = !E::TargetField::DEGREE.is_multiple_of(2);
-                assert_eq!(gt::compress(&other.0).ok(), (!is_odd).then_some(changed));
+                assert_eq!(gt::compress(&other.0), Ok(changed));
             }
         }
     }
