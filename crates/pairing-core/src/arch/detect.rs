@@ -2,7 +2,7 @@
 
 use super::Backend;
 
-#[cfg(all(target_arch = "x86_64", not(miri), not(target_env = "sgx")))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri), not(target_env = "sgx")))]
 #[allow(unused_unsafe)] // CPUID is a safe intrinsic only in recent compilers.
 pub(super) fn best_backend() -> Backend {
     use core::arch::x86_64::{__cpuid_count, _xgetbv};
@@ -26,7 +26,12 @@ pub(super) fn best_backend() -> Backend {
     if saved && has(AVX512_F_DQ_IFMA) { Backend::Avx512Ifma } else { Backend::MulxAdx }
 }
 
-#[cfg(not(all(target_arch = "x86_64", not(miri), not(target_env = "sgx"))))]
+#[cfg(not(all(
+    target_arch = "x86_64",
+    target_feature = "sse2",
+    not(miri),
+    not(target_env = "sgx")
+)))]
 pub(super) fn best_backend() -> Backend {
     Backend::Portable
 }

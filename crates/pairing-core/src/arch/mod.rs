@@ -16,7 +16,8 @@ mod adx;
 #[cfg(feature = "testing")]
 pub mod counting;
 mod detect;
-#[cfg(all(target_arch = "x86_64", not(miri)))]
+// A target without SSE must leave the vector registers alone.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
 mod ifma;
 mod modulus;
 mod portable;

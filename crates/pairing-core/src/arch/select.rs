@@ -179,10 +179,10 @@ pub(crate) fn lanes_enabled() -> bool {
 /// The vector kernels. The model also finishes a computation during which IFMA was turned off.
 #[inline(always)]
 pub(crate) fn lane_kernels<const L: usize>() -> &'static LaneKernels<L> {
-    #[cfg(all(target_arch = "x86_64", not(miri)))]
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
     let tables = const { &[LaneKernels::MODEL, super::ifma::kernels()] };
-    #[cfg(all(target_arch = "x86_64", not(miri)))]
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
     return &tables[usize::from(table_index() as u8 & IFMA != 0)];
-    #[cfg(not(all(target_arch = "x86_64", not(miri))))]
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", not(miri))))]
     return &LaneKernels::MODEL;
 }

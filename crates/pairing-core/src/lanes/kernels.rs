@@ -53,7 +53,7 @@ macro_rules! lane_table {
         }
     }};
 }
-#[cfg(all(target_arch = "x86_64", not(miri)))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
 pub(crate) use lane_table;
 
 macro_rules! on_model {
