@@ -36,10 +36,7 @@ impl Bench {
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())
                 .map_err(|error| error.to_string())?;
             let mut bench = Self::new(options, yardstick);
-            let implementations = bench.implementations.clone();
-            let patience = bench.patience;
             for _ in 0..bench.options.rounds.get() {
-                (bench.implementations, bench.patience) = (implementations.clone(), patience);
                 benchmarks(&mut bench)?;
             }
             if bench.measured == 0 {
