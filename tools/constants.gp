@@ -69,7 +69,7 @@ print_group(group, E, g, order, degrees) = {
   my(show = c -> element(coordinates(c), degrees), size = vecprod(degrees), a4 = coordinates(E.a4));
   my(h = order / r^valuation(order, r), limbs = [Strprintf("0x%016x", l) | l <- Vecrev(digits(h, 2^64))]);
   print("pub(crate) const ", group, ": GroupConstants<Fq", if(size > 1, size, ""), ", Fr> = GroupConstants {");
-  print("a: ", show(E.a4), ",\nsmall_a: Small(", a4[1], ", ", if(size > 1, a4[size / degrees[#degrees] + 1], 0), "),");
+  print("a: ", show(E.a4), ",\nsmall_a: SmallConstant(", a4[1], ", ", if(size > 1, a4[size / degrees[#degrees] + 1], 0), "),");
   print("b: ", show(E.a6), ",\ngenerator: [", show(g[1]), ", ", show(g[2]), "],");
   print("cofactor: &[", strjoin(limbs, ", "), "],\ncofactor_inverse: ", scalar(lift(1 / Mod(h, r)), r), ",\n};\n");
 }
@@ -88,7 +88,7 @@ constants() = {
   my(towers = [Str("Fq", vecprod(degrees[1..i])) | i <- [1..#degrees]]);
   print("//! Printed by `tools/regenerate ", name, "`, and checked against the seed by the tests.\n");
   if(#towers, print("use crate::{", strjoin(towers, ", "), "};"));
-  print("use pairing_core::internal::{GroupConstants, Small, ark_ff::MontFp};\n");
+  print("use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};\n");
   print_field("The base field.", "Fq", p, known_primes(p - 1, 0), 0);
   if(name == "bw6-761",
     print("pub use ark_bls12_377::{Fq as Fr, FqConfig as FrConfig};\n"),

@@ -11,13 +11,13 @@ use std::{array, fmt::Debug};
 
 fuzz_curves!(run);
 
-fn run<C: Curve<Gt: CyclotomicMultSubgroup>>(mut input: Input) {
+fn run<C: Curve<TargetField: CyclotomicMultSubgroup>>(mut input: Input) {
     let input = &mut input;
     // Slow operations get few of the values.
     match input.byte() {
         0..100 => field(array::from_fn(|_| prime::<C::Fq>(input))),
-        100..180 => field(array::from_fn(|_| element::<C::Twist>(input))),
-        180..250 => field(array::from_fn(|_| element::<C::Gt>(input))),
+        100..180 => field(array::from_fn(|_| element::<C::G2Field>(input))),
+        180..250 => field(array::from_fn(|_| element::<C::TargetField>(input))),
         250 => multiple::<G1Config<C>>(input),
         251 => multiple::<G2Config<C>>(input),
         252 => msm::<G1Config<C>>(input),
@@ -103,7 +103,7 @@ fn msm<G: Group>(input: &mut Input) {
     compare(|| Projective::<G>::msm(&bases, &scalars).map(CurveGroup::into_affine));
 }
 
-fn product<C: Curve<Gt: CyclotomicMultSubgroup>>(input: &mut Input) {
+fn product<C: Curve<TargetField: CyclotomicMultSubgroup>>(input: &mut Input) {
     let count = usize::from(input.byte() % 12);
     let (ps, qs) = (points::<G1Config<C>>(input, count), points::<G2Config<C>>(input, count));
     compare(|| Engine::<C>::multi_pairing(ps.iter().copied(), qs.iter().copied()));

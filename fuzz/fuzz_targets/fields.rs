@@ -11,14 +11,14 @@ use pairing_fuzz::{Input, encode, fuzz_curves, round_trip};
 
 fuzz_curves!(run);
 
-fn run<C: Curve<Gt: CyclotomicMultSubgroup>>(mut input: Input) {
+fn run<C: Curve<TargetField: CyclotomicMultSubgroup>>(mut input: Input) {
     match input.byte() % 8 {
         0 => element::<C::Fr>(input),
         1 => element::<C::Fq>(input),
-        2 => element::<C::Twist>(input),
-        3 => element::<C::Gt>(input),
+        2 => element::<C::G2Field>(input),
+        3 => element::<C::TargetField>(input),
         4 => flagged::<C::Fq>(input),
-        5 => flagged::<C::Twist>(input),
+        5 => flagged::<C::G2Field>(input),
         6 => target::<C>(input),
         _ => compressed_target::<C>(input),
     }
@@ -54,18 +54,18 @@ fn flagged<F: Field>(input: Input) {
 
 type Gt<C> = PairingOutput<Engine<C>>;
 
-fn sample<C: Curve<Gt: CyclotomicMultSubgroup>>(identity: bool) -> Gt<C> {
+fn sample<C: Curve<TargetField: CyclotomicMultSubgroup>>(identity: bool) -> Gt<C> {
     if identity { Gt::<C>::default() } else { Gt::<C>::generator() }
 }
 
 /// Membership by its definition, with no Frobenius map.
-fn is_member<C: Curve<Gt: CyclotomicMultSubgroup>>(f: &Gt<C>) -> bool {
+fn is_member<C: Curve<TargetField: CyclotomicMultSubgroup>>(f: &Gt<C>) -> bool {
     BitIteratorBE::without_leading_zeros(C::Fr::characteristic())
-        .fold(C::Gt::ONE, |power, bit| if bit { power.square() * f.0 } else { power.square() })
+        .fold(C::TargetField::ONE, |power, bit| if bit { power.square() * f.0 } else { power.square() })
         .is_one()
 }
 
-fn target<C: Curve<Gt: CyclotomicMultSubgroup>>(mut input: Input) {
+fn target<C: Curve<TargetField: CyclotomicMultSubgroup>>(mut input: Input) {
     let (compress, validate, identity) = (input.compress(), input.validate(), input.flag());
     let bytes = input.encoding(|| encode(&sample::<C>(identity), compress));
     let unchecked = round_trip::<Gt<C>>(&bytes, compress, Validate::No);
@@ -76,7 +76,7 @@ fn target<C: Curve<Gt: CyclotomicMultSubgroup>>(mut input: Input) {
     }
 }
 
-fn compressed_target<C: Curve<Gt: CyclotomicMultSubgroup>>(mut input: Input) {
+fn compressed_target<C: Curve<TargetField: CyclotomicMultSubgroup>>(mut input: Input) {
     let (compress, validate, identity) = (input.compress(), input.validate(), input.flag());
     let bytes = input.encoding(|| encode(&gt::Compressed(sample::<C>(identity)), compress));
     let decode = |validate| round_trip(&bytes, compress, validate).map(|gt::Compressed(f)| f);

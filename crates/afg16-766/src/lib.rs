@@ -38,8 +38,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq4;
-    type Gt = Fq16;
+    type G2Field = Fq4;
+    type TargetField = Fq16;
     type Loop = TwistedLoop;
 
     const NAME: &str = "AFG16-766";
@@ -67,7 +67,7 @@ impl Curve for Config {
         let y1 = y * U;
         let y2 = y1 * U;
         let y3 = y2 * U;
-        M::horner([y * 2, -y3, q1 * -2, y1, y3 * -U, q2 * -2, y2, q * 2])
+        M::polynomial([y * 2, -y3, q1 * -2, y1, y3 * -U, q2 * -2, y2, q * 2])
     }
 
     /// `(p^2 - u^2) ((h1 + 1)(p^5 + u (u^2 e - 1)) + e) + 1`, where `e = u p (1 + u p^3)` and

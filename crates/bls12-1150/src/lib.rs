@@ -40,8 +40,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq2;
-    type Gt = Fq12;
+    type G2Field = Fq2;
+    type TargetField = Fq12;
     type Loop = TwistedLoop;
 
     const NAME: &str = "BLS12-1150";

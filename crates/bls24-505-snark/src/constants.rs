@@ -1,7 +1,7 @@
 //! Printed by `tools/regenerate bls24-505-snark`, and checked against the seed by the tests.
 
 use crate::{Fq2, Fq4};
-use pairing_core::internal::{GroupConstants, Small, ark_ff::MontFp};
+use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};
 
 pairing_core::prime_field! {
     /// The base field.
@@ -21,7 +21,7 @@ pairing_core::prime_field! {
 
 pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
     a: MontFp!("0"),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: MontFp!("1"),
     generator: [
         MontFp!(
@@ -39,7 +39,7 @@ pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
 
 pub(crate) const G2: GroupConstants<Fq4, Fr> = GroupConstants {
     a: Fq4::new(Fq2::new(MontFp!("0"), MontFp!("0")), Fq2::new(MontFp!("0"), MontFp!("0"))),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: Fq4::new(
         Fq2::new(MontFp!("0"), MontFp!("0")),
         Fq2::new(

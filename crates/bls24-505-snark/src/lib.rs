@@ -41,8 +41,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq4;
-    type Gt = Fq24;
+    type G2Field = Fq4;
+    type TargetField = Fq24;
     type Loop = TwistedLoop;
 
     const NAME: &str = "BLS24-505-SNARK";

@@ -1,3 +1,3 @@
-//! The shared test suite.
+//! The shared tests that depend on the seed.
 
-pairing_core::test_suite!(bls24_509_snark::Config);
+pairing_suite::seed_tests!(bls24_509_snark::Config);

@@ -1,3 +1,4 @@
-//! The shared test suite.
+//! The whole shared suite.
 
-pairing_core::test_suite!(bls24_509::Config);
+pairing_suite::seed_tests!(bls24_509::Config);
+pairing_suite::shape_tests!(bls24_509::Config);

@@ -1,7 +1,7 @@
 //! Printed by `tools/regenerate bw13-310`, and checked against the seed by the tests.
 
 use crate::Fq13;
-use pairing_core::internal::{GroupConstants, Small, ark_ff::MontFp};
+use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};
 
 pairing_core::prime_field! {
     /// The base field.
@@ -23,7 +23,7 @@ pairing_core::prime_field! {
 
 pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
     a: MontFp!("0"),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: MontFp!("-17"),
     generator: [
         MontFp!(
@@ -55,7 +55,7 @@ pub(crate) const G2: GroupConstants<Fq13, Fr> = GroupConstants {
         MontFp!("0"),
         MontFp!("0"),
     ]),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: Fq13::new([
         MontFp!("-17"),
         MontFp!("0"),

@@ -15,7 +15,8 @@ pub use constants::{Fq, FqConfig, Fr, FrConfig};
 use pairing_core::Polynomial;
 use pairing_core::internal::families::bw;
 use pairing_core::internal::{
-    ChainStep, Curve, Cyclotomic, GroupConstants, Module, Small, UntwistedCurve, UntwistedLoop,
+    ChainStep, Curve, Cyclotomic, GroupConstants, Module, SmallConstant, UntwistedCurve,
+    UntwistedLoop,
 };
 
 const U: i128 = (1 << 11) + (1 << 7) + (1 << 5) + (1 << 4);
@@ -36,12 +37,12 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq13;
-    type Gt = Fq13;
+    type G2Field = Fq13;
+    type TargetField = Fq13;
     type Loop = UntwistedLoop;
 
     const NAME: &str = "BW13-310";
-    const TOP_NON_RESIDUE: Small = Small(2, 0);
+    const TOP_NON_RESIDUE: SmallConstant = SmallConstant(2, 0);
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq13, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
@@ -75,7 +76,7 @@ impl Curve for Config {
         let [sum1, sum2, sum3] = [1, 2, 3].map(|i| r[i] + r[i + 3] + r[i + 6] + r[i + 9]);
         let s = q1 + sum1;
         (r[0], r[13], r[14]) = (s - sum3, s + t - sum2, q * 2);
-        M::horner(r)
+        M::polynomial(r)
     }
 
     fn hard_part<G: Cyclotomic>(f: G) -> G {

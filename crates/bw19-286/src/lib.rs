@@ -16,7 +16,8 @@ pub use constants::{Fq, FqConfig, Fr, FrConfig};
 use pairing_core::Polynomial;
 use pairing_core::internal::families::bw;
 use pairing_core::internal::{
-    ChainStep, Curve, Cyclotomic, GroupConstants, Module, Small, UntwistedCurve, UntwistedLoop,
+    ChainStep, Curve, Cyclotomic, GroupConstants, Module, SmallConstant, UntwistedCurve,
+    UntwistedLoop,
 };
 
 const U: i128 = (1 << 7) + (1 << 4) + 1;
@@ -38,12 +39,12 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq19;
-    type Gt = Fq19;
+    type G2Field = Fq19;
+    type TargetField = Fq19;
     type Loop = UntwistedLoop;
 
     const NAME: &str = "BW19-286";
-    const TOP_NON_RESIDUE: Small = Small(1, 1);
+    const TOP_NON_RESIDUE: SmallConstant = SmallConstant(1, 1);
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq19, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;

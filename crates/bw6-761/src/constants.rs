@@ -1,6 +1,6 @@
 //! Printed by `tools/regenerate bw6-761`, and checked against the seed by the tests.
 
-use pairing_core::internal::{GroupConstants, Small, ark_ff::MontFp};
+use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};
 
 pairing_core::prime_field! {
     /// The base field.
@@ -14,7 +14,7 @@ pub use ark_bls12_377::{Fq as Fr, FqConfig as FrConfig};
 
 pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
     a: MontFp!("0"),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: MontFp!("-1"),
     generator: [
         MontFp!(
@@ -39,7 +39,7 @@ pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
 
 pub(crate) const G2: GroupConstants<Fq, Fr> = GroupConstants {
     a: MontFp!("0"),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: MontFp!("4"),
     generator: [
         MontFp!(

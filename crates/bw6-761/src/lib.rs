@@ -51,8 +51,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq;
-    type Gt = Fq6;
+    type G2Field = Fq;
+    type TargetField = Fq6;
     type Loop = TwistedLoop;
 
     const NAME: &str = "BW6-761";

@@ -7,7 +7,7 @@ use ark_ff::{FftField, Field, UniformRand};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use bw6_761 as ours;
 use core::fmt::Debug;
-use pairing_core::testing::seeded_rng;
+use pairing_suite::seeded_rng;
 
 /// Each side writes the same bytes, and reads the other's.
 fn assert_same<A, B>(ours: A, theirs: B)

@@ -1,3 +1,4 @@
-//! The shared test suite.
+//! The whole shared suite.
 
-pairing_core::test_suite!(bw6_761::Config);
+pairing_suite::seed_tests!(bw6_761::Config);
+pairing_suite::shape_tests!(bw6_761::Config);

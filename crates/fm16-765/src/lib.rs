@@ -40,8 +40,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq4;
-    type Gt = Fq16;
+    type G2Field = Fq4;
+    type TargetField = Fq16;
     type Loop = TwistedLoop;
 
     const NAME: &str = "FM16-765";

@@ -37,8 +37,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq3;
-    type Gt = Fq18;
+    type G2Field = Fq3;
+    type TargetField = Fq18;
     type Loop = TwistedLoop;
 
     const NAME: &str = "FM18-768";
@@ -58,7 +58,7 @@ impl Curve for Config {
     fn clear_g1<M: Module>(p: M) -> M {
         let np = p * ((U - 1) / 3);
         let up = np * 3 + p;
-        M::horner([np * 2, up.repeated(U, 2) + np])
+        M::polynomial([np * 2, up.repeated(U, 2) + np])
     }
 
     /// `(2 + u - s u^3)(u^2 + u psi^7 + psi^14) + s`, where `s = 2 psi^3 - 1` is a root of -3.

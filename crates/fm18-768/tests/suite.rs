@@ -1,3 +1,4 @@
-//! The shared test suite.
+//! The whole shared suite.
 
-pairing_core::test_suite!(fm18_768::Config);
+pairing_suite::seed_tests!(fm18_768::Config);
+pairing_suite::shape_tests!(fm18_768::Config);

@@ -46,8 +46,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq4;
-    type Gt = Fq16;
+    type G2Field = Fq4;
+    type TargetField = Fq16;
     type Loop = TwistedLoop;
 
     const NAME: &str = "KSS16-766";
@@ -59,7 +59,7 @@ impl Curve for Config {
     /// points.
     fn g1_relation<M: Module>(p: M) -> M {
         let np = p * N;
-        M::horner([np * 31 - p * 11, p * 6 - np * 17])
+        M::polynomial([np * 31 - p * 11, p * 6 - np * 17])
     }
 
     /// `(1 + psi + psi^2 + psi^3)(n - (3n + 2) psi^4) + 1` for `n = (u - 5) / 10`. The relation of
@@ -74,7 +74,7 @@ impl Curve for Config {
     /// `(17 - 31 phi)(1 + phi (u + 1) / 2)`, of degree `h1`.
     fn clear_g1<M: Module>(p: M) -> M {
         let s = p + p.endo(1) * ((U + 1) / 2);
-        M::horner([s * 17, s * -31])
+        M::polynomial([s * 17, s * -31])
     }
 
     /// `((2 - psi^4) u - 5 psi^4) S - 14 (1 + 2 psi^4)`, for the `S` of `times_s`.

@@ -1,3 +1,4 @@
-//! The shared test suite.
+//! The whole shared suite.
 
-pairing_core::test_suite!(kss16_766::Config);
+pairing_suite::seed_tests!(kss16_766::Config);
+pairing_suite::shape_tests!(kss16_766::Config);

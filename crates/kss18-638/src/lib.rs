@@ -39,8 +39,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq3;
-    type Gt = Fq18;
+    type G2Field = Fq3;
+    type TargetField = Fq18;
     type Loop = TwistedLoop;
 
     const NAME: &str = "KSS18-638";
@@ -66,7 +66,7 @@ impl Curve for Config {
         let q1 = q * U;
         let q2 = q1 * U;
         let (five_q1, three_q2) = (q1 * 5, q2 * 3);
-        M::horner([
+        M::polynomial([
             five_q1 + q * 18,
             q2 * U + three_q2 + q,
             -three_q2 - q1 * 8,

@@ -1,3 +1,3 @@
-//! The shared test suite.
+//! The shared tests that depend on the seed.
 
-pairing_core::test_suite!(kss18_638::Config);
+pairing_suite::seed_tests!(kss18_638::Config);

@@ -1,7 +1,8 @@
 //! What every curve crate exports, written once.
 
-use crate::group::{self, Affine, G1Config, G2Config, Group};
-use crate::{Curve, engine, target};
+use crate::curve::Curve;
+use crate::group::{Affine, G1Config, G2Config, Group};
+use crate::{cyclotomic, group, pairing};
 use ark_ec::AffineRepr;
 use core::hint::black_box;
 
@@ -28,6 +29,8 @@ macro_rules! curve_exports {
         pub type G2Projective = $crate::Projective<G2Config>;
         /// A point of G2 that keeps the lines of its Miller loop.
         pub type G2Prepared = $crate::G2Prepared<$config>;
+
+        const _: () = $crate::internal::assert_supported::<$config>();
 
         #[doc(hidden)]
         #[inline(never)]
@@ -56,8 +59,8 @@ pub fn name_entry_points<C: Curve>() {
     crate::hashing::name_entry_points::<C>();
     crate::secret::name_entry_points::<C>();
     black_box([
-        engine::miller_product::<C> as *const (),
-        engine::final_exponentiation::<C> as _,
-        target::cyclotomic_power::<C> as _,
+        pairing::miller_product::<C> as *const (),
+        pairing::final_exponentiation::<C> as _,
+        cyclotomic::cyclotomic_power::<C> as _,
     ]);
 }

@@ -1,7 +1,7 @@
 //! Printed by `tools/regenerate sg18-638`, and checked against the seed by the tests.
 
 use crate::Fq3;
-use pairing_core::internal::{GroupConstants, Small, ark_ff::MontFp};
+use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};
 
 pairing_core::prime_field! {
     /// The base field.
@@ -21,7 +21,7 @@ pairing_core::prime_field! {
 
 pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
     a: MontFp!("0"),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: MontFp!("15"),
     generator: [
         MontFp!(
@@ -39,7 +39,7 @@ pub(crate) const G1: GroupConstants<Fq, Fr> = GroupConstants {
 
 pub(crate) const G2: GroupConstants<Fq3, Fr> = GroupConstants {
     a: Fq3::new(MontFp!("0"), MontFp!("0"), MontFp!("0")),
-    small_a: Small(0, 0),
+    small_a: SmallConstant(0, 0),
     b: Fq3::new(MontFp!("45"), MontFp!("15"), MontFp!("0")),
     generator: [
         Fq3::new(

@@ -38,8 +38,8 @@ pub struct Config;
 impl Curve for Config {
     type Fq = Fq;
     type Fr = Fr;
-    type Twist = Fq3;
-    type Gt = Fq18;
+    type G2Field = Fq3;
+    type TargetField = Fq18;
     type Loop = TwistedLoop;
 
     const NAME: &str = "SG18-638";
@@ -68,7 +68,7 @@ impl Curve for Config {
         let q2 = q1 * (3 * U);
         let q3 = q2 * U;
         let twice_q1 = q1 * 2;
-        M::horner([q3 * (3 * U) - q2 + q1, q2 - q, twice_q1 - q3 * 2, -twice_q1])
+        M::polynomial([q3 * (3 * U) - q2 + q1, q2 - q, twice_q1 - q3 * 2, -twice_q1])
             + (q3 - q1 + q).endo(5)
     }
 

@@ -1,37 +1,45 @@
 //! The back ends: word-level kernels and the choice between them. All `unsafe` code is here.
 #![allow(unsafe_code, improper_ctypes_definitions)]
 
-/// Defines kernels with the calling convention that the assembly kernels have.
-macro_rules! kernels {
-    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize>($($arg:tt)*) $(-> $out:ty)? $body:block)*) => {$(
-        #[cfg(all(target_arch = "x86_64", not(miri)))]
-        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize>($($arg)*) $(-> $out)? $body
-        #[cfg(not(all(target_arch = "x86_64", not(miri))))]
-        $(#[$meta])* $vis fn $name<const $n: usize>($($arg)*) $(-> $out)? $body
-    )*};
+// The host supplies detection, a calling convention, and the kernels that need its instructions.
+// A target without SSE must leave the vector registers alone, and CPUID faults in an enclave.
+cfg_if::cfg_if! {
+    if #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri), not(target_env = "sgx")))] {
+        #[macro_use]
+        mod x86_64;
+        use x86_64 as host;
+    } else {
+        #[macro_use]
+        mod other_hosts;
+        use other_hosts as host;
+    }
 }
 
-#[cfg(all(target_arch = "x86_64", not(miri)))]
-mod adx;
-#[cfg(feature = "testing")]
-pub mod counting;
-mod detect;
-// A target without SSE must leave the vector registers alone.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(miri)))]
-mod ifma;
-mod modulus;
-mod portable;
-mod select;
-#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
-mod table;
+mod backend;
+#[allow(dead_code, unused_macros, reason = "a host without IFMA runs none of it")]
+pub mod radix52;
+pub mod scalar;
+pub mod state;
 
-pub(crate) use modulus::as_quadratic;
-pub use modulus::{MOST_ADDENDS, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
-pub(crate) use portable::{plain_sum, wide_sum};
-#[cfg(target_arch = "x86_64")]
-pub use select::assume_mulx_adx;
-pub use select::{Backend, UnsupportedBackend, avoid_assembly, backend, set_backend};
-#[cfg(feature = "testing")]
-pub use select::{Mode, set_mode};
-pub(crate) use select::{lane_kernels, lanes_enabled};
-pub use table::{Kernels, kernels};
+pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
+
+/// What a processor and its operating system offer.
+#[derive(Clone, Copy, Default)]
+struct Features {
+    adx: bool,
+    ifma: bool,
+}
+
+/// A back end with vector lanes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lanes {
+    /// Eight lanes of 52-bit integers.
+    Ifma,
+}
+
+impl Lanes {
+    /// Whether this build has its kernels, or a model of them.
+    pub const fn is_compiled(self) -> bool {
+        host::HAS_LANES || cfg!(feature = "testing")
+    }
+}

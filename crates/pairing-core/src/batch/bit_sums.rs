@@ -4,11 +4,11 @@
 //! With unsigned digits, `S_j` is exactly the sum of the points whose integer has bit `j` set.
 
 use super::buckets::Buckets;
-use super::width::{Prime, Width, Word, to_words, words};
-use crate::executor::{Eightfold, Serial};
-use crate::group::{Affine, Group, Projective};
-use crate::recode::{bit_length, window};
-use crate::{lanes, threads};
+use super::words::{Word, to_words, words};
+use crate::exec::Executor;
+use crate::group::{Affine, Group, Prime, Projective};
+use crate::support::limbs::{bit_length, window};
+use crate::support::threads;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, CurveConfig};
 use ark_ff::{BigInteger, PrimeField};
@@ -29,26 +29,14 @@ pub(super) struct Digits {
 
 const WIDEST: usize = 16;
 
-/// The sums `S_j` for the terms that `terms` makes from consecutive parts of `inputs`.
-#[inline(never)]
-pub(super) fn bit_sums<G: Group>(
-    inputs: Range<usize>,
-    terms: &(dyn Fn(Range<usize>) -> Terms<G> + Sync),
-    digits: Digits,
-) -> Vec<Projective<G>> {
-    if lanes::enabled() {
-        bit_sums_on::<G, Eightfold>(inputs, terms, digits)
-    } else {
-        bit_sums_on::<G, Serial>(inputs, terms, digits)
-    }
-}
-
 struct Chunk<Word, Integer> {
     points: Vec<Word>,
     integers: Vec<Integer>,
 }
 
-fn bit_sums_on<G: Group, W: Width<Prime<G>>>(
+/// The sums `S_j` for the terms that `terms` makes from consecutive parts of `inputs`.
+#[inline(never)]
+pub(super) fn bit_sums<G: Group, E: Executor<Prime<G>>>(
     inputs: Range<usize>,
     terms: &(dyn Fn(Range<usize>) -> Terms<G> + Sync),
     digits: Digits,
@@ -60,7 +48,7 @@ fn bit_sums_on<G: Group, W: Width<Prime<G>>>(
     let chunks = threads::map(inputs.len().div_ceil(CHUNK), &|i| {
         let start = inputs.start + i * CHUNK;
         let (points, integers) = terms(start..inputs.end.min(start + CHUNK));
-        Chunk { points: to_words::<G, W>(&points), integers }
+        Chunk { points: to_words::<G, E>(&points), integers }
     });
     let mut lengths = vec![0; 64 * Integer::<G>::NUM_LIMBS + 1];
     for integer in chunks.iter().flat_map(|chunk| &chunk.integers) {
@@ -75,7 +63,7 @@ fn bit_sums_on<G: Group, W: Width<Prime<G>>>(
     let slices = (threads / groups).clamp(1, chunks.len());
     let group = |task: usize| threads::share(&windows, task / slices, groups);
     let partial_sums = threads::map(groups * slices, &|task| {
-        window_sums::<G, W>(threads::share(&chunks, task % slices, slices), group(task))
+        window_sums::<G, E>(threads::share(&chunks, task % slices, slices), group(task))
     });
     let mut sums = vec![Projective::ZERO; top.start + top.width];
     for (task, partial) in partial_sums.iter().enumerate() {
@@ -136,16 +124,17 @@ fn choose_windows(lengths: &[usize], Digits { signed, width }: Digits) -> Vec<Wi
 
 /// The sums for the bits of consecutive windows.
 #[inline(never)]
-fn window_sums<G: Group, W: Width<Prime<G>>>(
-    chunks: &[Chunk<Word<G, W>, Integer<G>>],
+fn window_sums<G: Group, E: Executor<Prime<G>>>(
+    chunks: &[Chunk<Word<G, E>, Integer<G>>],
     windows: &[Window],
 ) -> Vec<Affine<G>> {
     let stride = windows.iter().map(Window::buckets).max().unwrap_or(0);
-    let mut buckets = Buckets::<G, W>::new(stride * windows.len());
+    let mut buckets = Buckets::<G, E>::new(stride * windows.len());
     let windows = || windows.iter().zip((0..).step_by(stride));
     for (window, first) in windows() {
         for chunk in chunks {
-            for (point, integer) in chunk.points.chunks_exact(words::<G>()).zip(&chunk.integers) {
+            for (point, integer) in chunk.points.chunks_exact(words::<G, E>()).zip(&chunk.integers)
+            {
                 let digit = window.digit(integer.as_ref());
                 if digit != 0 {
                     buckets.add(first + digit.unsigned_abs(), point, digit < 0);

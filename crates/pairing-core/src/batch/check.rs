@@ -4,11 +4,13 @@
 //! with and without that point lies inside. So each subset misses it with probability at most 1/2,
 //! however small the factors of the cofactor are. The subsets come from a hash of all the points.
 
-use super::bit_sums::{Digits, Integer, bit_sums};
-use crate::fp::PrimeBase;
+use super::bit_sums::{Digits, Integer, Terms, bit_sums};
+use crate::exec::{Dispatcher, Executor, MOST_JOBS, Task, Work};
+use crate::field::PrimeBase;
+use crate::field::ring::Flat;
+use crate::group::Prime;
 use crate::group::{Affine, Group, Projective, all_in_subgroup};
-use crate::ring::Flat;
-use crate::threads;
+use crate::support::threads;
 use alloc::vec::Vec;
 use ark_ec::{AffineRepr, CurveGroup};
 use core::ops::Range;
@@ -35,7 +37,7 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
             ..=MOST_SINGLY => batch.into_iter().copied().collect(),
             _ => subset_sums(&batch),
         };
-        if threads::map_chunks(&to_test, 8, &all_in_subgroup).contains(&false) {
+        if threads::map_chunks(&to_test, MOST_JOBS, &all_in_subgroup).contains(&false) {
             return false;
         }
     }
@@ -44,7 +46,7 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
 
 /// Sum `j` takes the points whose 128 random bits have bit `j` set. No point is the identity.
 #[inline(never)]
-pub(crate) fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
+pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
     let digests = threads::map_chunks(points, SHARE, &digest);
     let seed = Sha256::new_with_prefix(b"pairing-core batch check");
     let seed = digests.iter().fold(seed, Digest::chain_update).finalize();
@@ -59,8 +61,20 @@ pub(crate) fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
     let terms = |range: Range<usize>| {
         (range.clone().map(|i| *points[i]).collect(), range.map(choices).collect())
     };
-    let digits = Digits { signed: false, width: None };
-    Projective::normalize_batch(&bit_sums(0..points.len(), &terms, digits))
+    let sums = Dispatcher::current().run(&SubsetSums(points.len(), &terms), points.len());
+    Projective::normalize_batch(&sums)
+}
+
+/// The number of points, and each with its bits.
+struct SubsetSums<'a, G: Group>(usize, &'a (dyn Fn(Range<usize>) -> Terms<G> + Sync));
+
+impl<G: Group> Task<Prime<G>> for SubsetSums<'_, G> {
+    const WORK: Work = Work::Buckets;
+    type Output = Vec<Projective<G>>;
+
+    fn run<E: Executor<Prime<G>>>(&self) -> Vec<Projective<G>> {
+        bit_sums::<G, E>(0..self.0, self.1, Digits { signed: false, width: None })
+    }
 }
 
 fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 32] {

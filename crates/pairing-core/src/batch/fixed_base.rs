@@ -2,11 +2,11 @@
 
 use super::bit_sums::Window;
 use super::buckets::Buckets;
-use super::width::{Prime, Width, Word, to_words, words};
-use crate::executor::{Eightfold, Serial};
-use crate::group::{Affine, Group, Projective};
-use crate::recode::bit_length;
-use crate::{lanes, threads};
+use super::words::{Word, to_words, words};
+use crate::exec::{Dispatcher, Executor, Serial, Task, Work};
+use crate::group::{Affine, Group, Prime, Projective};
+use crate::support::limbs::bit_length;
+use crate::support::threads;
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use ark_ff::PrimeField;
@@ -29,7 +29,7 @@ impl<G: Group> FixedBase<G> {
     /// Builds the table of `point`.
     pub fn new(point: impl Into<Affine<G>>) -> Self {
         let point = point.into();
-        let table = Table::<G, Serial>::new(&point, Self::WIDTH);
+        let table = WindowTable::<G, Serial>::new(&point, Self::WIDTH);
         Self { point, rows: table.entries.finish(&mut (0..table.windows.len() * table.stride)) }
     }
 
@@ -66,25 +66,25 @@ fn windows<G: Group>(width: usize) -> impl Iterator<Item = Window> {
     starts.map(move |start| Window { start, width, signed: true })
 }
 
-struct Table<G: Group, W: Width<Prime<G>>> {
+struct WindowTable<G: Group, E: Executor<Prime<G>>> {
     windows: Vec<Window>,
     /// Bucket `i stride + d` holds the multiple for digit `d` of window `i`.
-    entries: Buckets<G, W>,
+    entries: Buckets<G, E>,
     stride: usize,
 }
 
-impl<G: Group, W: Width<Prime<G>>> Table<G, W> {
+impl<G: Group, E: Executor<Prime<G>>> WindowTable<G, E> {
     #[inline(never)]
     fn new(point: &Affine<G>, width: usize) -> Self {
         let windows: Vec<_> = windows::<G>(width).collect();
         let stride = windows[0].buckets();
-        let mut entries = Buckets::<G, W>::new(windows.len() * stride);
+        let mut entries = Buckets::<G, E>::new(windows.len() * stride);
         let doublings = core::iter::successors(Some(point.into_group()), |p| Some(p.double()));
         let firsts: Vec<_> = doublings.step_by(width).take(windows.len()).collect();
         // Once a doubling gives the identity, all later ones do.
         let mut firsts = Projective::normalize_batch(&firsts);
         firsts.retain(|first| !first.is_zero());
-        for (i, first) in to_words::<G, W>(&firsts).chunks(words::<G>()).enumerate() {
+        for (i, first) in to_words::<G, E>(&firsts).chunks(words::<G, E>()).enumerate() {
             entries.add(i * stride + 1, first, false);
         }
         for known in (0..width - 1).map(|bit| 1 << bit) {
@@ -113,24 +113,35 @@ pub(crate) fn batch_mul<G: Group>(point: &Affine<G>, scalars: &[G::ScalarField])
         windows::<G>(width).map(|window| scalars.len() / threads::count() + window.buckets()).sum()
     };
     let width = (2..=WIDEST).min_by_key(additions).unwrap_or(WIDEST);
-    if lanes::enabled() {
-        batch_mul_on(&Table::<G, Eightfold>::new(point, width), scalars)
-    } else {
-        batch_mul_on(&Table::<G, Serial>::new(point, width), scalars)
+    Dispatcher::current().run(&Multiples { point, scalars, width }, scalars.len())
+}
+
+struct Multiples<'a, G: Group> {
+    point: &'a Affine<G>,
+    scalars: &'a [G::ScalarField],
+    width: usize,
+}
+
+impl<G: Group> Task<Prime<G>> for Multiples<'_, G> {
+    const WORK: Work = Work::Buckets;
+    type Output = Vec<Affine<G>>;
+
+    fn run<E: Executor<Prime<G>>>(&self) -> Vec<Affine<G>> {
+        batch_mul_on(&WindowTable::<G, E>::new(self.point, self.width), self.scalars)
     }
 }
 
-fn batch_mul_on<G: Group, W: Width<Prime<G>>>(
-    Table { windows, entries, stride }: &Table<G, W>,
+fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
+    WindowTable { windows, entries, stride }: &WindowTable<G, E>,
     scalars: &[G::ScalarField],
 ) -> Vec<Affine<G>> {
     const SHARE: usize = 1024;
 
-    let entries: Vec<Option<&[Word<G, W>]>> =
+    let entries: Vec<Option<&[Word<G, E>]>> =
         (0..windows.len() * stride).map(|i| entries.occupant(i)).collect();
     let multiples = |scalars: &[G::ScalarField]| {
         let integers: Vec<_> = scalars.iter().map(|scalar| scalar.into_bigint()).collect();
-        let mut sums = Buckets::<G, W>::new(scalars.len());
+        let mut sums = Buckets::<G, E>::new(scalars.len());
         for (window, row) in windows.iter().zip(entries.chunks(*stride)) {
             for (i, integer) in integers.iter().enumerate() {
                 let digit = window.digit(integer.as_ref());

@@ -3,25 +3,27 @@
 //! Most need no import, since they stand behind arkworks' traits: `VariableBaseMSM`,
 //! `ScalarMul::batch_mul`, `CurveGroup::normalize_batch` and `Valid::batch_check`.
 
+mod additions;
+mod ark;
 mod bit_sums;
 mod buckets;
-mod check;
+pub(crate) mod check;
 mod decode;
 mod fixed_base;
-mod msm;
-mod width;
+pub(crate) mod msm;
+mod roots;
+mod words;
 
 pub(crate) use check::all_valid;
 pub use decode::deserialize_points;
 pub use fixed_base::FixedBase;
 pub(crate) use fixed_base::batch_mul;
 pub(crate) use msm::msm;
-#[cfg(feature = "testing")]
-pub(crate) use {check::subset_sums, msm::bucket_msm};
 
-use crate::{Curve, G1Config, G2Config, Group};
+use crate::curve::Curve;
+use crate::group::{G1Config, G2Config, Group};
 
-/// See [`crate::exports::name_entry_points`].
+/// Has each curve's crate compile the heavy functions of this folder.
 pub(crate) fn name_entry_points<C: Curve>() {
     fn of_group<G: Group>() {
         core::hint::black_box([msm::<G> as *const (), all_valid::<G> as _]);

@@ -1,10 +1,11 @@
 //! Multi-scalar multiplication.
 
 use super::bit_sums::{Digits, Integer, Terms, bit_sums};
-use crate::group::{Affine, Group, Projective, lattice, sum_of_multiples};
-use crate::recode::bit_length;
-use crate::ring::Flat;
-use crate::{Int, lanes};
+use crate::exec::{Dispatcher, Executor, Task, Work};
+use crate::field::ring::Flat;
+use crate::group::{Affine, Group, Prime, Projective, lattice, sum_of_multiples};
+use crate::support::int::Int;
+use crate::support::limbs::bit_length;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, AffineRepr};
 use ark_ff::{BigInteger, PrimeField};
@@ -15,10 +16,6 @@ type Scalars<'a, G> = &'a (dyn Fn(usize) -> Integer<G> + Sync);
 
 /// Up to this many terms share their doublings, with a small table for each.
 const MOST_INTERLEAVED: usize = 5;
-/// Splitting scalars widens the best window by a few bits, which matters less as it grows.
-const MOST_SPLIT_TERMS: usize = 1 << 16;
-/// Beside additions over the prime field in lanes, the split itself is dear.
-const MOST_SPLIT_TERMS_IN_LANES: usize = 1 << 13;
 /// A longer sum is taken in two halves, so that the working copy is smaller than the input.
 const LONGEST_WHOLE: usize = 1 << 18;
 
@@ -29,28 +26,39 @@ pub(crate) fn msm<G: Group>(bases: &[Affine<G>], scalars: Scalars<'_, G>) -> Pro
         let terms = bases.iter().enumerate().map(|(i, base)| (base.into_group(), scalars(i)));
         return sum_of_multiples(&terms.collect::<Vec<_>>());
     }
-    let cheap_sums = G::BaseField::DEGREE == 1 && lanes::enabled();
-    let most = if cheap_sums { MOST_SPLIT_TERMS_IN_LANES } else { MOST_SPLIT_TERMS };
-    let split = bases.len() <= most / lattice::<G>().dimension();
-    let sum = |range| bucket_msm(bases, scalars, range, split, None);
-    match bases.len() {
-        len @ ..=LONGEST_WHOLE => sum(0..len),
-        len => sum(0..len / 2) + sum(len / 2..len),
-    }
+    Dispatcher::current().run(&BucketMsm { bases, scalars, split: None, width: None }, bases.len())
 }
 
-/// The terms in `range`, by digits of the given `width` or of the best one.
-#[inline(never)]
-pub(crate) fn bucket_msm<G: Group>(
-    bases: &[Affine<G>],
-    scalars: Scalars<'_, G>,
-    range: Range<usize>,
-    split: bool,
-    width: Option<usize>,
-) -> Projective<G> {
-    let terms = |range| short_terms(bases, scalars, range, split);
-    let sums = bit_sums(range, &terms, Digits { signed: true, width });
-    sums.iter().rev().fold(Projective::ZERO, |total, sum| total.double() + sum)
+/// An MSM by the bucket method. A choice that is `None` is made for speed.
+pub struct BucketMsm<'a, G: Group> {
+    pub bases: &'a [Affine<G>],
+    pub scalars: Scalars<'a, G>,
+    /// Whether scalars are split along the endomorphism.
+    pub split: Option<bool>,
+    /// The width of a digit.
+    pub width: Option<usize>,
+}
+
+impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
+    const WORK: Work = Work::Buckets;
+    type Output = Projective<G>;
+
+    #[inline(never)]
+    fn run<E: Executor<Prime<G>>>(&self) -> Projective<G> {
+        let Self { bases, scalars, split, width } = *self;
+        let most_split =
+            E::FORM.most_split_terms(G::BaseField::DEGREE) / lattice::<G>().dimension();
+        let split = split.unwrap_or(bases.len() <= most_split);
+        let terms = |range| short_terms(bases, scalars, range, split);
+        let sum = |range| {
+            let sums = bit_sums::<G, E>(range, &terms, Digits { signed: true, width });
+            sums.iter().rev().fold(Projective::ZERO, |total, sum| total.double() + sum)
+        };
+        match bases.len() {
+            len @ ..=LONGEST_WHOLE => sum(0..len),
+            len => sum(0..len / 2) + sum(len / 2..len),
+        }
+    }
 }
 
 /// Terms with the same sum and the shortest integers. Zeros vanish, and small scalars of either

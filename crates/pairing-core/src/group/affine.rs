@@ -1,8 +1,8 @@
 //! Affine points.
 
-use super::{Group, Projective, encoding, module, mul_exact, mul_in_subgroup};
-use crate::ring::Ring;
-use crate::tower::TowerField;
+use super::{Group, Projective, chains, encoding, mul_exact, mul_in_subgroup};
+use crate::field::TowerField;
+use crate::field::ring::Ring;
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{self as stock, SWFlags};
 use ark_ff::{Field, ToConstraintField, UniformRand};
@@ -217,25 +217,11 @@ impl<G: Group> AffineRepr for Affine<G> {
 
     /// By a short chain in the endomorphism, which is not the product by the cofactor.
     fn clear_cofactor(&self) -> Self {
-        module::clear_cofactor(&self.into_group()).into()
+        chains::clear_cofactor(&self.into_group()).into()
     }
 
     fn mul_by_cofactor_to_group(&self) -> Projective<G> {
         self.mul_bigint(G::COFACTOR)
-    }
-}
-
-impl<G: Group> Valid for Affine<G> {
-    fn check(&self) -> Result<(), SerializationError> {
-        let valid = self.is_on_curve() && self.is_in_correct_subgroup_assuming_on_curve();
-        valid.then_some(()).ok_or(SerializationError::InvalidData)
-    }
-
-    /// Much faster than a test of each point, and wrong with probability at most 2^-128.
-    fn batch_check<'a>(
-        mut batch: impl Iterator<Item = &'a Self> + Send,
-    ) -> Result<(), SerializationError> {
-        crate::batch::all_valid(&mut batch).then_some(()).ok_or(SerializationError::InvalidData)
     }
 }
 

@@ -1,10 +1,9 @@
 //! The two groups of a [`Curve`], as configurations that arkworks' stock points accept too.
 
-use super::{Affine, Endomorphism, Module, Projective, encoding};
-use crate::Curve;
-use crate::engine::MillerLoop;
-use crate::ring::Small;
-use crate::tower::{Marker, TowerField};
+use super::{Affine, Projective, encoding};
+use crate::curve::{Curve, Endomorphism, Module, Psi};
+use crate::field::ring::SmallConstant;
+use crate::field::{Marker, TowerField};
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveConfig, VariableBaseMSM};
@@ -12,12 +11,12 @@ use ark_ff::Field;
 use ark_serialize::{Compress, Read, SerializationError, Validate};
 use core::marker::PhantomData;
 
-/// G1 or G2 of some curve.
+/// G1 or G2 of some curve. Only [`G1Config`] and [`G2Config`] can implement it.
 pub trait Group: SWCurveConfig<BaseField: TowerField, ZeroFlag = bool> + Marker {
     #[doc(hidden)]
     type Curve: Curve<Fr = Self::ScalarField>;
     #[doc(hidden)]
-    const SMALL_A: Small;
+    const SMALL_A: SmallConstant;
     /// The order of the endomorphism.
     #[doc(hidden)]
     const ORDER: usize;
@@ -43,7 +42,7 @@ pub struct G2Config<C>(PhantomData<C>);
 
 impl<C: Curve> Group for G1Config<C> {
     type Curve = C;
-    const SMALL_A: Small = C::G1.small_a;
+    const SMALL_A: SmallConstant = C::G1.small_a;
     const ORDER: usize = if Self::SMALL_A.0 == 0 { 3 } else { 4 };
 
     fn endomorphism() -> Endomorphism<C::Fq> {
@@ -67,10 +66,10 @@ impl<C: Curve> Group for G1Config<C> {
 
 impl<C: Curve> Group for G2Config<C> {
     type Curve = C;
-    const SMALL_A: Small = C::G2.small_a;
-    const ORDER: usize = C::Loop::PSI_ORDER;
+    const SMALL_A: SmallConstant = C::G2.small_a;
+    const ORDER: usize = C::Loop::ORDER;
 
-    fn endomorphism() -> Endomorphism<C::Twist> {
+    fn endomorphism() -> Endomorphism<C::G2Field> {
         C::Loop::psi()
     }
 
@@ -149,4 +148,4 @@ macro_rules! stock_config {
 }
 
 stock_config!(G1Config, Fq, G1);
-stock_config!(G2Config, Twist, G2);
+stock_config!(G2Config, G2Field, G2);

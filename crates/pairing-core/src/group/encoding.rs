@@ -1,7 +1,7 @@
 //! Strict decoding of arkworks' point encodings: each point has exactly one.
 
 use super::{Affine, Group};
-use crate::tower::TowerField;
+use crate::field::TowerField;
 use alloc::{vec, vec::Vec};
 use ark_ec::short_weierstrass::SWFlags;
 use ark_serialize::{

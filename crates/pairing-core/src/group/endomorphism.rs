@@ -1,19 +1,13 @@
 //! The endomorphism of a group, and its powers.
 
-use super::{Affine, Group, Projective};
-use crate::cache::{LazyTable, cached};
-use crate::ring::Ring;
-use crate::tower::{LinearMap, TowerField};
+use super::{Affine, Group, Prime, Projective};
+use crate::curve::Endomorphism;
+use crate::field::TowerField;
+use crate::field::ring::Ring;
+use crate::field::tower::LinearMap;
+use crate::support::cache::{LazyTable, cached};
 use ark_ec::AffineRepr;
 use ark_ff::Field;
-
-/// The map `(X, Y) -> (x X^p, y Y^p)`.
-pub struct Endomorphism<F> {
-    pub x: F,
-    pub y: F,
-}
-
-type Prime<G> = <<G as ark_ec::CurveConfig>::BaseField as TowerField>::Prime;
 
 /// What a power of the endomorphism does to `x`, to `y`, and to a Jacobian `Z`.
 #[inline(never)]

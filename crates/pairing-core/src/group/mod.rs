@@ -1,25 +1,28 @@
 //! G1 and G2: point types, their arithmetic, and their endomorphisms.
 
 mod affine;
+mod chains;
 mod config;
 mod encoding;
 mod endomorphism;
-pub mod jacobian;
-mod lattice;
 mod membership;
-mod module;
 mod multiply;
 mod projective;
+mod steps;
 
 pub use affine::Affine;
 pub use config::{G1Config, G2Config, Group};
 pub(crate) use encoding::Encoded;
-pub use endomorphism::{Endomorphism, coordinate_maps};
-pub use lattice::Lattice;
-pub(crate) use membership::all_in_subgroup;
-pub use membership::is_in_subgroup;
-pub(crate) use module::module_operators;
-pub use module::{Module, Operator};
+pub use endomorphism::coordinate_maps;
+pub use membership::{all_in_subgroup, is_in_subgroup};
 pub(crate) use multiply::sum_of_multiples;
 pub use multiply::{lattice, mul_exact, mul_in_subgroup};
 pub use projective::Projective;
+
+use crate::field::TowerField;
+use ark_ec::CurveConfig;
+
+/// The prime field under the coordinates of `G`.
+pub type Prime<G> = <<G as CurveConfig>::BaseField as TowerField>::Prime;
+/// The field of the coordinates of `G`, over the base `B`.
+pub type Coordinate<G, B> = <<G as CurveConfig>::BaseField as TowerField>::Over<B>;

@@ -1,14 +1,14 @@
 //! Variable-time multiples of one point.
 
-use super::{Group, Lattice, Projective, jacobian};
-use crate::cache::cached;
-use crate::executor::{Executor, formula};
-use crate::fp::PrimeBase;
-use crate::lanes;
-use crate::packed::Machine;
-use crate::recode::{Term, cheapest_digits, interleaved_digits, odd_multiples, used_entries, walk};
-use crate::ring::Flat;
-use crate::tower::TowerField;
+use super::steps::{Add, AddAffine, Double};
+use super::{Coordinate, Group, Prime, Projective};
+use crate::curve::Lattice;
+use crate::exec::{Dispatcher, Executor, Task, Work};
+use crate::field::ring::Flat;
+use crate::support::cache::cached;
+use crate::support::wnaf::{
+    Term, cheapest_digits, interleaved_digits, odd_multiples, used_entries, walk,
+};
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, CurveGroup};
 use ark_ff::{One, PrimeField, Zero};
@@ -65,64 +65,42 @@ pub(crate) fn sum_of_multiples<G: Group>(
 /// The sum that `terms` describe over `table`.
 #[inline(never)]
 fn sum_terms<G: Group>(terms: &[Term], table: &[Projective<G>]) -> Projective<G> {
-    /// Fewer doublings than this do not repay the way into the lanes and out.
-    const WORTH_PACKING: usize = 4;
-
     let summand = |term: &Term| if term.negative { -table[term.entry] } else { table[term.entry] };
-    // A point over the prime field has too few products at a time to fill the lanes.
-    if G::BaseField::DEGREE > 1
-        && lanes::enabled()
-        && terms.last().is_some_and(|top| top.position >= WORTH_PACKING)
-        && let Some(sum) = sum_packed(terms, &summand).filter(|sum| !sum.is_zero())
-    {
-        return sum;
-    }
-    let double = |sum: &mut Projective<G>| _ = sum.double_in_place();
-    walk(terms, summand, double, |sum, term| *sum += summand(term)).unwrap_or_default()
+    let doublings = terms.last().map_or(0, |top| top.position);
+    let in_lanes =
+        Dispatcher::current().in_lanes(&IncompleteSum { terms, summand: &summand }, doublings);
+    in_lanes.flatten().filter(|sum| !sum.is_zero()).unwrap_or_else(|| {
+        let double = |sum: &mut Projective<G>| _ = sum.double_in_place();
+        walk(terms, summand, double, |sum, term| *sum += summand(term)).unwrap_or_default()
+    })
 }
 
-type Coordinate<G, B> = <<G as ark_ec::CurveConfig>::BaseField as TowerField>::Over<B>;
-
-formula! {
-    Double<G: Group>(sum: [Coordinate<G, B>; 3], _: [B; 0], _: [B; 0]) {
-        *sum = jacobian::double(sum.each_ref(), G::SMALL_A);
-    }
+/// A sum by the incomplete formulas: a result of zero may be wrong.
+struct IncompleteSum<'a, G: Group> {
+    terms: &'a [Term],
+    summand: &'a dyn Fn(&Term) -> Projective<G>,
 }
 
-formula! {
-    AddAffine<G: Group>(sum: [Coordinate<G, B>; 3], _: [B; 0], point: [Coordinate<G, B>; 2]) {
-        *sum = jacobian::add_affine(sum.each_ref(), point.each_ref());
-    }
-}
+impl<G: Group> Task<Prime<G>> for IncompleteSum<'_, G> {
+    const WORK: Work = Work::Multiple { degree: G::BaseField::DEGREE };
+    type Output = Option<Projective<G>>;
 
-formula! {
-    Add<G: Group>(sum: [Coordinate<G, B>; 3], _: [B; 0], point: [Coordinate<G, B>; 3]) {
-        *sum = jacobian::add(sum.each_ref(), point.each_ref());
-    }
-}
-
-/// With the incomplete formulas: a result of zero may be wrong.
-fn sum_packed<G: Group>(
-    terms: &[Term],
-    summand: &impl Fn(&Term) -> Projective<G>,
-) -> Option<Projective<G>> {
-    type Prime<G> = <<G as ark_ec::CurveConfig>::BaseField as TowerField>::Prime;
-    let machine = Machine::<<Prime<G> as PrimeBase>::Octet>::default();
-    let pack = |point: &Projective<G>| crate::packed::pack(&[point.x, point.y, point.z]);
-    let nothing = Vec::new;
-    let sum = walk(
-        terms,
-        |term| pack(&summand(term)),
-        |sum| Executor::<Prime<G>>::run::<Double<G>>(&machine, sum, &mut nothing(), &nothing()),
-        |sum, term| match summand(term) {
+    #[inline(never)]
+    fn run<E: Executor<Prime<G>>>(&self) -> Option<Projective<G>> {
+        let executor = E::default();
+        let load = |point: Projective<G>| {
+            executor.load::<_, [Coordinate<G, E::Base>; 3]>(|_| [point.x, point.y, point.z])
+        };
+        let add = |sum: &mut _, term: &Term| match (self.summand)(term) {
             point if point.z.is_one() => {
-                let point = crate::packed::pack(&[point.x, point.y]);
-                Executor::<Prime<G>>::run::<AddAffine<G>>(&machine, sum, &mut nothing(), &point);
+                executor.combine::<AddAffine<G>>(sum, &executor.load(|_| [point.x, point.y]))
             }
-            point => {
-                Executor::<Prime<G>>::run::<Add<G>>(&machine, sum, &mut nothing(), &pack(&point))
-            }
-        },
-    )?;
-    Some(Projective::from_coordinates(crate::packed::unpack(&sum)))
+            point => executor.combine::<Add<G>>(sum, &load(point)),
+        };
+        let start = |term: &Term| load((self.summand)(term));
+        let sum = walk(self.terms, start, |sum| executor.update::<Double<G>>(sum), add)?;
+        Some(Projective::from_coordinates(
+            executor.store::<_, [Coordinate<G, E::Base>; 3]>(&sum)[0],
+        ))
+    }
 }

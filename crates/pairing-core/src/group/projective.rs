@@ -1,13 +1,15 @@
 //! Points in Jacobian coordinates.
 
 use super::affine::wraps_stock_point;
-use super::{Affine, Group, encoding, jacobian, module, mul_exact, mul_in_subgroup};
-use crate::tower::{TowerField, invert_all};
-use crate::{batch, threads};
+use super::{Affine, Group, chains, encoding, mul_exact, mul_in_subgroup};
+use crate::field::TowerField;
+use crate::field::tower::invert_all;
+use crate::formulas::jacobian;
+use crate::support::threads;
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass as stock;
-use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup, PrimeGroup, ScalarMul, VariableBaseMSM};
-use ark_ff::{Field, One, PrimeField, ToConstraintField, UniformRand, Zero};
+use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup, PrimeGroup};
+use ark_ff::{Field, One, ToConstraintField, UniformRand, Zero};
 use ark_serialize::{
     CanonicalDeserialize, CanonicalSerialize, Compress, Read, SerializationError, Valid, Validate,
     Write,
@@ -157,59 +159,6 @@ impl<G: Group> CurveGroup for Projective<G> {
     }
 }
 
-impl<G: Group> ScalarMul for Projective<G> {
-    type MulBase = Affine<G>;
-    const NEGATION_IS_CHEAP: bool = true;
-
-    fn batch_convert_to_mul_base(points: &[Self]) -> Vec<Affine<G>> {
-        Self::normalize_batch(points)
-    }
-
-    fn batch_mul(self, scalars: &[G::ScalarField]) -> Vec<Affine<G>> {
-        batch::batch_mul(&self.into(), scalars)
-    }
-}
-
-/// Each method ignores what the longer of its two lists has in excess.
-macro_rules! msm_methods {
-    ($($name:ident($scalar:ident: $ty:ty) = $integer:expr;)*) => {$(
-        fn $name(bases: &[Affine<G>], scalars: &[$ty]) -> Self {
-            batch::msm(&bases[..bases.len().min(scalars.len())], &|i| {
-                let $scalar = scalars[i];
-                $integer
-            })
-        }
-    )*};
-}
-
-/// The bases are assumed to lie in the subgroup.
-impl<G: Group> VariableBaseMSM for Projective<G> {
-    type Bucket = Self;
-    const ZERO_BUCKET: Self = Self::ZERO;
-
-    msm_methods! {
-        msm_unchecked(k: G::ScalarField) = k.into_bigint();
-        msm_bigint(k: <G::ScalarField as PrimeField>::BigInt) = k;
-        msm_u1(k: bool) = u8::from(k).into();
-        msm_u8(k: u8) = k.into();
-        msm_u16(k: u16) = k.into();
-        msm_u32(k: u32) = k.into();
-        msm_u64(k: u64) = k.into();
-    }
-}
-
-impl<G: Group> Valid for Projective<G> {
-    fn check(&self) -> Result<(), SerializationError> {
-        self.into_affine().check()
-    }
-
-    fn batch_check<'a>(
-        batch: impl Iterator<Item = &'a Self> + Send,
-    ) -> Result<(), SerializationError> {
-        Affine::batch_check(Self::normalize_batch(&batch.copied().collect::<Vec<_>>()).iter())
-    }
-}
-
 /// Uniform on the subgroup, with a logarithm that nobody learns.
 impl<G: Group> Distribution<Projective<G>> for Standard {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Projective<G> {
@@ -219,7 +168,7 @@ impl<G: Group> Distribution<Projective<G>> for Standard {
             if Affine::<G>::y_squared(&x).is_square()
                 && let Some(point) = Affine::get_point_from_x_unchecked(x, greatest)
             {
-                return module::clear_cofactor(&point.into());
+                return chains::clear_cofactor(&point.into());
             }
         }
     }

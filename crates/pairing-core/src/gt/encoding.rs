@@ -1,9 +1,11 @@
 //! The compressed encoding of GT: torus coordinates, as arkworks encodes prime field elements.
 
-use super::torus::Torus;
-use crate::ring::Flat;
-use crate::target::{self, TargetField};
-use crate::{Curve, PairingEngine};
+use crate::curve::Curve;
+use crate::cyclotomic::is_in_gt;
+use crate::field::ring::Flat;
+use crate::formulas::target_field::TargetField;
+use crate::formulas::target_field::torus::Torus;
+use crate::pairing::PairingEngine;
 use alloc::{vec, vec::Vec};
 use ark_ec::pairing::PairingOutput;
 use ark_ff::{BigInteger, Field, PrimeField};
@@ -50,7 +52,7 @@ impl From<Error> for SerializationError {
     }
 }
 
-type Coordinates<C> = <<C as Curve>::Gt as Torus>::Coordinates;
+type Coordinates<C> = <<C as Curve>::TargetField as Torus>::Coordinates;
 
 const fn coefficient_size<C: Curve>() -> usize {
     C::Fq::MODULUS_BIT_SIZE.div_ceil(8) as usize
@@ -85,8 +87,8 @@ pub fn decompress<E: PairingEngine>(bytes: &[u8]) -> Result<PairingOutput<E>, Er
 }
 
 #[inline(never)]
-fn encode<C: Curve>(f: &C::Gt) -> Result<Vec<u8>, Error> {
-    if !f.is_cyclotomic() || *f == C::Gt::NEG_ONE {
+fn encode<C: Curve>(f: &C::TargetField) -> Result<Vec<u8>, Error> {
+    if !f.is_cyclotomic() || *f == C::TargetField::NEG_ONE {
         return Err(Error::NotInGt);
     }
     let bytes = |c: &C::Fq| c.into_bigint().to_bytes_le().into_iter().take(coefficient_size::<C>());
@@ -94,18 +96,19 @@ fn encode<C: Curve>(f: &C::Gt) -> Result<Vec<u8>, Error> {
 }
 
 #[inline(never)]
-fn decode<C: Curve>(bytes: &[u8], validate: Validate) -> Result<C::Gt, Error> {
+fn decode<C: Curve>(bytes: &[u8], validate: Validate) -> Result<C::TargetField, Error> {
     if bytes.len() != size::<C>() {
         return Err(Error::Length { expected: size::<C>(), found: bytes.len() });
     }
     let coefficients = bytes.chunks(coefficient_size::<C>()).map(C::Fq::deserialize_compressed);
     let coefficients: Vec<_> =
         coefficients.collect::<Result<_, _>>().map_err(|_| Error::Malformed)?;
-    let f = C::Gt::from_torus(&Flat::from_fn(|i| coefficients[i])).ok_or(Error::Malformed)?;
+    let f =
+        C::TargetField::from_torus(&Flat::from_fn(|i| coefficients[i])).ok_or(Error::Malformed)?;
     let is_accepted = match validate {
-        Validate::Yes => target::is_in_gt::<C>(&f),
+        Validate::Yes => is_in_gt::<C>(&f),
         // Whatever decodes must encode, and only torus coordinates are cyclotomic by construction.
-        Validate::No => C::Gt::DEGREE.is_multiple_of(2) || f.is_cyclotomic(),
+        Validate::No => C::TargetField::DEGREE.is_multiple_of(2) || f.is_cyclotomic(),
     };
     if is_accepted { Ok(f) } else { Err(Error::NotInGt) }
 }

@@ -6,11 +6,12 @@
 //! secret exponents.
 
 mod encoding;
-pub(crate) mod torus;
 
 pub use encoding::{Compressed, Error, compress, compressed_size, decompress};
 
-use crate::{Curve, PairingEngine, target};
+use crate::curve::Curve;
+use crate::cyclotomic;
+use crate::pairing::PairingEngine;
 use ark_ec::pairing::PairingOutput;
 use core::hint::black_box;
 
@@ -32,16 +33,16 @@ pub fn pow<E: PairingEngine>(
     element: &PairingOutput<E>,
     exponent: &E::ScalarField,
 ) -> PairingOutput<E> {
-    PairingOutput(target::gt_power::<E::Curve>(&element.0, exponent))
+    PairingOutput(cyclotomic::gt_power::<E::Curve>(&element.0, exponent))
 }
 
 /// Whether `element^r = 1`, for any element of the target field, by a short chain of Frobenius
 /// maps and powers by the seed.
 pub fn is_member<E: PairingEngine>(element: &PairingOutput<E>) -> bool {
-    target::is_in_gt::<E::Curve>(&element.0)
+    cyclotomic::is_in_gt::<E::Curve>(&element.0)
 }
 
-/// See [`crate::exports::name_entry_points`].
+/// Has each curve's crate compile the heavy functions of this folder.
 pub(crate) fn name_entry_points<C: Curve>() {
-    black_box([target::gt_power::<C> as *const (), target::is_in_gt::<C> as _]);
+    black_box([cyclotomic::gt_power::<C> as *const (), cyclotomic::is_in_gt::<C> as _]);
 }

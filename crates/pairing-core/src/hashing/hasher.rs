@@ -2,7 +2,8 @@
 
 use super::field::Source;
 use super::{Error, Map, XmdHash};
-use crate::{Affine, Curve, Group, Projective};
+use crate::curve::Curve;
+use crate::group::{Affine, Group, Projective};
 use alloc::{format, string::String};
 use ark_ec::AffineRepr;
 use ark_ec::hashing::{HashToCurve, HashToCurveError};
@@ -66,8 +67,8 @@ impl<G: Group> Hasher<G> {
     pub fn suite_id(map: Map) -> Result<String, Error> {
         map.check::<G>()?;
         let curve = G::Curve::NAME.replace('-', "").to_uppercase();
-        let is_g1 =
-            core::any::TypeId::of::<G>() == core::any::TypeId::of::<crate::G1Config<G::Curve>>();
+        let is_g1 = core::any::TypeId::of::<G>()
+            == core::any::TypeId::of::<crate::group::G1Config<G::Curve>>();
         let (group, digest_bits) = (if is_g1 { 1 } else { 2 }, 2 * G::Curve::SECURITY_BITS);
         Ok(format!("{curve}G{group}_XMD:SHA-{digest_bits}_{}_RO_", map.id()))
     }

@@ -17,7 +17,9 @@ pub use hasher::Hasher;
 pub use maps::Map;
 pub use sha2::{Sha256, Sha384, Sha512};
 
-use crate::{Curve, G1Config, G2Config, PairingEngine};
+use crate::curve::Curve;
+use crate::group::{G1Config, G2Config};
+use crate::pairing::PairingEngine;
 use alloc::string::ToString;
 use ark_ec::hashing::HashToCurveError;
 use core::{fmt, hint::black_box};
@@ -115,7 +117,7 @@ pub fn hash_to_scalar<E: PairingEngine>(
     Ok(scalar)
 }
 
-/// See [`crate::exports::name_entry_points`].
+/// Has each curve's crate compile the heavy functions of this folder.
 pub(crate) fn name_entry_points<C: Curve>() {
     black_box([Hasher::<G1Config<C>>::hash as *const (), Hasher::<G2Config<C>>::hash as _]);
 }

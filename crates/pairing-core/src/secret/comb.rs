@@ -1,9 +1,9 @@
 //! The fixed sequence of doublings, table reads and additions that G1, G2 and GT share.
 
-use super::mask::{Mask, Table};
-use super::recoding::{Recoding, Shape};
-use crate::fp::PrimeBase;
-use crate::ring::Flat;
+use super::digits::{Recoding, Shape};
+use super::mask::{Mask, MaskedTable};
+use crate::field::PrimeBase;
+use crate::field::ring::Flat;
 use alloc::vec::Vec;
 use ark_ff::PrimeField;
 use zeroize::{Zeroize, Zeroizing};
@@ -37,8 +37,8 @@ pub fn multiple<A: Arithmetic>(
     let digits = recoding.digits(Zeroizing::new(k.into_bigint()).as_ref());
     let entries = first_table::<A>(base, shape);
     let table = |t: usize| match t {
-        0 => Table::new(entries.len(), &|i| entries[i]),
-        _ => Table::new(entries.len(), &|i| A::image(&entries[i], t * shape.span)),
+        0 => MaskedTable::new(entries.len(), &|i| entries[i]),
+        _ => MaskedTable::new(entries.len(), &|i| A::image(&entries[i], t * shape.span)),
     };
     let tables: Vec<_> = (0..shape.tables).map(table).collect();
 
@@ -59,7 +59,7 @@ pub fn multiple<A: Arithmetic>(
 
 /// The multiple that `digit` stands for.
 #[inline]
-fn read<A: Arithmetic>(table: &Table<A::Entry>, digit: u64, shape: &Shape) -> A::Entry {
+fn read<A: Arithmetic>(table: &MaskedTable<A::Entry>, digit: u64, shape: &Shape) -> A::Entry {
     if !shape.signed {
         return table.read(digit);
     }

@@ -1,7 +1,7 @@
 //! Choices and table reads that take no branch and touch the same memory for every value.
 
-use crate::fp::PrimeBase;
-use crate::ring::Flat;
+use crate::field::PrimeBase;
+use crate::field::ring::Flat;
 use alloc::vec::Vec;
 use core::{array::from_fn, hint::black_box};
 use zeroize::Zeroizing;
@@ -62,13 +62,13 @@ impl Mask {
     }
 }
 
-/// The longest [`Table`].
+/// The longest [`MaskedTable`].
 pub const MOST_ENTRIES: usize = 64;
 
 /// Values to be read at a secret index. Each coefficient of all entries is stored in one run.
-pub struct Table<T: Flat<Base: PrimeBase>>(Zeroizing<Vec<T::Base>>);
+pub struct MaskedTable<T: Flat<Base: PrimeBase>>(Zeroizing<Vec<T::Base>>);
 
-impl<T: Flat<Base: PrimeBase>> Table<T> {
+impl<T: Flat<Base: PrimeBase>> MaskedTable<T> {
     #[inline(never)]
     pub fn new(len: usize, entry: &dyn Fn(usize) -> T) -> Self {
         assert!(len <= MOST_ENTRIES);

@@ -6,13 +6,15 @@
 //! **Every other operation of these crates is variable-time**, the pairing included.
 
 mod comb;
+pub(crate) mod digits;
 mod mask;
 pub(crate) mod point;
 pub(crate) mod power;
-pub(crate) mod recoding;
 
-use crate::fp::divide_ct;
-use crate::{Affine, Curve, G1Config, G2Config, Group, PairingEngine};
+use crate::curve::Curve;
+use crate::field::prime::divide_ct;
+use crate::group::{Affine, G1Config, G2Config, Group};
+use crate::pairing::PairingEngine;
 use ark_ec::pairing::PairingOutput;
 use ark_ff::{BigInt, Fp, MontBackend, MontConfig};
 
@@ -56,7 +58,7 @@ pub fn invert_ct<T: MontConfig<N>, const N: usize>(
     Fp::new_unchecked(BigInt(divide_ct(&T::R2.0, &scalar.0.0, &T::MODULUS.0)))
 }
 
-/// See [`crate::exports::name_entry_points`].
+/// Has each curve's crate compile the heavy functions of this folder.
 pub(crate) fn name_entry_points<C: Curve>() {
     core::hint::black_box([
         mul_ct::<G1Config<C>> as *const (),

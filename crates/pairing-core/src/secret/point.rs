@@ -1,13 +1,13 @@
 //! Constant-time arithmetic in G1 and G2.
 
 use super::comb::{self, Arithmetic};
+use super::digits::{Costs, Recoding};
 use super::mask::Mask;
-use super::recoding::{Costs, Recoding};
-use crate::cache::cached;
-use crate::fp::PrimeBase;
-use crate::group::{Affine, Group, coordinate_maps, jacobian, lattice};
-use crate::ring::{Flat, Linear, Small};
-use crate::tower::TowerField;
+use crate::field::ring::{Flat, Linear, SmallConstant};
+use crate::field::{PrimeBase, TowerField};
+use crate::formulas::jacobian;
+use crate::group::{Affine, Group, coordinate_maps, lattice};
+use crate::support::cache::cached;
 use alloc::vec::Vec;
 use ark_ec::AffineRepr;
 use ark_ff::{AdditiveGroup, Field};
@@ -85,11 +85,15 @@ impl<G: Group> Arithmetic for Points<G> {
 /// The chord and the tangent differ only in their slope, which a mask selects. Unlike the projective
 /// formulas of Renes, Costello and Batina, this is complete on curves of even order too.
 #[inline(never)]
-pub fn complete_sum<F: TowerField>([x, y, z]: &[F; 3], [x2, y2]: &[F; 2], a: Small) -> [F; 3] {
+pub fn complete_sum<F: TowerField>(
+    [x, y, z]: &[F; 3],
+    [x2, y2]: &[F; 2],
+    a: SmallConstant,
+) -> [F; 3] {
     let zz = z.squared();
     let (rise, run) = (y2.times(&zz.times(z)).minus(y), x2.times(&zz).minus(x));
     let mut tangent_rise = x.squared().scaled(3);
-    if a != Small::ZERO {
+    if a != SmallConstant::ZERO {
         tangent_rise = a.add_to(&tangent_rise, &zz.squared());
     }
     let equal = Mask::if_zero(&rise).and(Mask::if_zero(&run));

@@ -1,12 +1,13 @@
 //! Constant-time arithmetic in GT.
 
 use super::comb::{self, Arithmetic};
+use super::digits::{Costs, Recoding};
 use super::mask::Mask;
-use super::recoding::{Costs, Recoding};
-use crate::Curve;
-use crate::cache::cached;
-use crate::ring::Flat;
-use crate::target::{TargetField, gt_lattice};
+use crate::curve::Curve;
+use crate::cyclotomic::gt_lattice;
+use crate::field::ring::Flat;
+use crate::formulas::target_field::TargetField;
+use crate::support::cache::cached;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;
@@ -14,14 +15,14 @@ use zeroize::Zeroizing;
 pub fn recoding<C: Curve>() -> &'static Recoding {
     cached(|| {
         let costs = Costs { doubling: 550, entry: 1000, image: 200 };
-        let (order, signed) = (C::Gt::DEGREE, C::Gt::HAS_CHEAP_INVERSE);
+        let (order, signed) = (C::TargetField::DEGREE, C::TargetField::HAS_CHEAP_INVERSE);
         Recoding::new::<C::Fr>(gt_lattice::<C>(), order, C::gt_relation, signed, &costs)
     })
 }
 
 #[inline(never)]
-pub fn raise<C: Curve>(f: &C::Gt, exponent: &C::Fr) -> C::Gt {
-    *comb::multiple::<Powers<C::Gt>>(f, exponent, recoding::<C>())
+pub fn raise<C: Curve>(f: &C::TargetField, exponent: &C::Fr) -> C::TargetField {
+    *comb::multiple::<Powers<C::TargetField>>(f, exponent, recoding::<C>())
 }
 
 /// Cyclotomic elements. They are never compressed, since decompression has exceptional cases.

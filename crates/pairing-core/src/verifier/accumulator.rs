@@ -6,7 +6,9 @@
 //! so the first weight can be 1 (the small-exponent test of Bellare, Garay and Rabin, 1998).
 
 use super::Equation;
-use crate::{PairingEngine, gt, threads};
+use crate::gt;
+use crate::pairing::PairingEngine;
+use crate::support::threads;
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 use ark_ec::pairing::PairingOutput;

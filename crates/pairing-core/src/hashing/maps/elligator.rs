@@ -1,9 +1,9 @@
 //! Elligator 2 (RFC 9380, section 6.7.1) for `y^2 = x^3 - 1`.
 
 use super::{Coordinate, g, inverse_or_zero, with_sign};
-use crate::ring::{Linear, Ring};
-use crate::tower::TowerField;
-use crate::{Affine, Group};
+use crate::field::TowerField;
+use crate::field::ring::{Linear, Ring};
+use crate::group::{Affine, Group};
 use ark_ff::{Field, Zero};
 
 /// The map works on `y^2 = s^3 + 3 s^2 + 3 s`, where `x = s + 1`, with the non-square -1.

@@ -1,9 +1,9 @@
 //! Fouque and Tibouchi's map (2012) for `a = 0`, where -1 is not a square and `1 + b` is one.
 
 use super::{Coordinate, cube_root_of_one, first_point, inverse_or_zero};
-use crate::ring::{Linear, Ring};
-use crate::tower::TowerField;
-use crate::{Affine, Group};
+use crate::field::TowerField;
+use crate::field::ring::{Linear, Ring};
+use crate::group::{Affine, Group};
 use ark_ff::Field;
 
 /// With `d = 1 + b + u^2`, which is never 0, the values of `x` are `-1 - x`,

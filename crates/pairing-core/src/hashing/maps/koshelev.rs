@@ -1,8 +1,8 @@
 //! Koshelev's map for `b = 0`, as Aranha, Fotiadis and Guillevic give it (2024).
 
 use super::{Coordinate, cube_root_of_one, times_root_of_minus_three};
-use crate::Group;
-use crate::ring::{Linear, Ring};
+use crate::field::ring::{Linear, Ring};
+use crate::group::Group;
 use ark_ff::{Field, One};
 
 /// The three values of `x` in the order in which they are tried, or `None` if a denominator is 0.

@@ -7,10 +7,10 @@ mod svdw;
 mod swiftec;
 
 use super::Error;
-use crate::cache::cached;
-use crate::ring::{Linear, Ring};
-use crate::tower::TowerField;
-use crate::{Affine, Group};
+use crate::field::TowerField;
+use crate::field::ring::{Linear, Ring};
+use crate::group::{Affine, Group};
+use crate::support::cache::cached;
 use ark_ec::CurveConfig;
 use ark_ff::{BigInteger, Field, PrimeField, Zero};
 

@@ -1,10 +1,10 @@
 //! Shallue and van de Woestijne's map (RFC 9380, section 6.6.1).
 
 use super::{Coordinate, even_root, first_point, g, inverse_or_zero, sgn0, with_sign};
-use crate::cache::cached;
-use crate::ring::{Linear, Ring};
-use crate::tower::TowerField;
-use crate::{Affine, Group};
+use crate::field::TowerField;
+use crate::field::ring::{Linear, Ring};
+use crate::group::{Affine, Group};
+use crate::support::cache::cached;
 use ark_ff::Field;
 
 /// Named as in the RFC's appendix F.1.

@@ -1,8 +1,8 @@
 //! SwiftEC for `a = 0` (Chávez-Saab, Rodríguez-Henríquez and Tibouchi, 2022).
 
 use super::{Coordinate, times_root_of_minus_three};
-use crate::Group;
-use crate::ring::{Linear, Ring};
+use crate::field::ring::{Linear, Ring};
+use crate::group::Group;
 use ark_ff::Field;
 
 /// The three values of `x` in the order in which they are tried, or `None` if a denominator is 0.

@@ -1,0 +1,60 @@
+//! The public choice of a back end.
+
+use super::state::State;
+use core::fmt;
+
+/// An implementation of the field arithmetic. All give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// Plain Rust, for any target.
+    Portable,
+    /// x86-64 assembly with MULX, ADCX and ADOX.
+    MulxAdx,
+    /// AVX-512 IFMA for the operations where it wins, and MULX/ADX for the rest.
+    Avx512Ifma,
+}
+
+impl Backend {
+    /// The back ends that this processor can run, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let all = [Self::Portable, Self::MulxAdx, Self::Avx512Ifma];
+        all.into_iter().filter(|&backend| State::of(backend).is_some())
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Portable => "portable",
+            Self::MulxAdx => "MULX/ADX",
+            Self::Avx512Ifma => "AVX-512 IFMA",
+        })
+    }
+}
+
+/// The error of [`set_backend`]: the processor or the operating system lacks this back end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnsupportedBackend(Backend);
+
+impl fmt::Display for UnsupportedBackend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "this processor cannot run the {} back end", self.0)
+    }
+}
+
+impl core::error::Error for UnsupportedBackend {}
+
+/// The back end in use: the fastest that the processor has, unless [`set_backend`] chose another.
+pub fn backend() -> Backend {
+    State::current().backend()
+}
+
+/// Chooses the back end for every curve and every thread of the process. An operation that is
+/// running in vector lanes finishes in them.
+///
+/// # Errors
+/// Fails, and changes nothing, if `backend` is not among [`Backend::available`].
+pub fn set_backend(backend: Backend) -> Result<(), UnsupportedBackend> {
+    State::of(backend).map(State::install).ok_or(UnsupportedBackend(backend))
+}

@@ -1,0 +1,83 @@
+//! Eight field elements side by side, in radix 2^52, for AVX-512 IFMA.
+
+pub mod interpreter;
+pub(super) mod kernels;
+#[cfg(feature = "testing")]
+mod model;
+mod modulus;
+
+pub use kernels::LaneKernels;
+pub use modulus::{BIAS_BITS, LaneModulus, limb_at, limbs_for};
+
+use super::{host, state::State};
+
+/// The kernels, whichever back end is chosen. Only a test reaches them without the instructions,
+/// and gets their model.
+#[inline(always)]
+pub fn lane_kernels<const L: usize>() -> &'static LaneKernels<L> {
+    let tables = const { &[LaneKernels::FALLBACK, host::ifma()] };
+    &tables[usize::from(State::peek().has_ifma())]
+}
+
+pub const LANES: usize = 8;
+pub(crate) const LIMB_BITS: u32 = 52;
+pub(crate) const LIMB_MASK: u64 = (1 << LIMB_BITS) - 1;
+
+/// One word of each lane, as it lies in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub struct Row(pub [u64; LANES]);
+
+impl Row {
+    pub const ZERO: Self = Self([0; LANES]);
+}
+
+/// Eight integers of `L` limbs. As field elements they are below `2p`, with limbs below 2^52.
+pub type Vector<const L: usize> = [Row; L];
+
+/// Eight unreduced products: the low limbs and the high ones, each signed and uncarried.
+pub type WideVector<const L: usize> = [Vector<L>; 2];
+
+/// The instructions that the vector kernels use. Isa are signed, and must not overflow.
+pub(crate) trait Isa: Copy {
+    type Register: Copy;
+
+    fn load(self, row: &Row) -> Self::Register;
+    fn widen(self, small: &[i16; LANES]) -> Self::Register;
+    fn store(self, a: Self::Register) -> Row;
+    fn splat(self, word: u64) -> Self::Register;
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// Negates the lanes whose bits are set in `mask`.
+    fn negate(self, a: Self::Register, mask: u8) -> Self::Register;
+    /// Three operations on Intel processors, where the others are one.
+    fn mul(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn and(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn shift_left(self, a: Self::Register, bits: u32) -> Self::Register;
+    /// An arithmetic shift.
+    fn shift_right(self, a: Self::Register, bits: u32) -> Self::Register;
+    /// `sum` plus the low 52 bits of `a b`, where `a` and `b` fit 52 bits.
+    fn mul_add_low(
+        self,
+        sum: Self::Register,
+        a: Self::Register,
+        b: Self::Register,
+    ) -> Self::Register;
+    /// `sum` plus the high 52 bits of `a b`, where `a` and `b` fit 52 bits.
+    fn mul_add_high(
+        self,
+        sum: Self::Register,
+        a: Self::Register,
+        b: Self::Register,
+    ) -> Self::Register;
+    /// `a b mod 2^52`, for any `a`.
+    fn mul_modular(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// Lane `i` is lane `index[i]` of `a` if bit `i` of `mask` is set, and that of `other` if not.
+    fn pick(
+        self,
+        other: Self::Register,
+        mask: u8,
+        index: Self::Register,
+        a: Self::Register,
+    ) -> Self::Register;
+}

@@ -1,0 +1,15 @@
+//! One field element on 64-bit limbs.
+
+#[cfg(feature = "testing")]
+pub mod counting;
+pub(super) mod modulus;
+mod portable;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
+mod table;
+
+pub(crate) use modulus::as_quadratic;
+pub use modulus::{MOST_ADDENDS, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
+pub(crate) use portable::{plain_sum, wide_sum};
+#[allow(unused_imports, reason = "for the hosts that have assembly")]
+pub(super) use table::table;
+pub use table::{Kernels, kernels};

@@ -1,0 +1,258 @@
+//! The kernels in plain Rust. None has a branch or an index that depends on a field element.
+
+use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
+use crate::arch::host::{add_carry, sub_borrow};
+use core::{array::from_fn, hint::black_box};
+
+/// The low limb of `sum + a b + carry`, leaving the high limb in `carry`.
+#[inline(always)]
+fn mul_add(sum: u64, a: u64, b: u64, carry: &mut u64) -> u64 {
+    let total = (u128::from(a).wrapping_mul(u128::from(b)))
+        .wrapping_add(u128::from(sum))
+        .wrapping_add(u128::from(*carry));
+    *carry = (total >> 64) as u64;
+    total as u64
+}
+
+#[inline(always)]
+fn add_limbs<const N: usize>(a: &[u64; N], b: &[u64; N], carry: &mut bool) -> [u64; N] {
+    from_fn(|i| add_carry(a[i], b[i], carry))
+}
+
+#[inline(always)]
+fn sub_limbs<const N: usize>(a: &[u64; N], b: &[u64; N], borrow: &mut bool) -> [u64; N] {
+    from_fn(|i| sub_borrow(a[i], b[i], borrow))
+}
+
+/// All ones or all zeros, hidden from the optimiser so that it does not become a branch.
+#[inline(always)]
+fn mask(condition: bool) -> u64 {
+    black_box(u64::from(condition).wrapping_neg())
+}
+
+/// `top R + t mod p`, for a value below `2p`.
+#[inline(always)]
+fn subtract_once<const N: usize>(t: &[u64; N], top: u64, p: &[u64; N]) -> [u64; N] {
+    let mut borrow = false;
+    let lowered = sub_limbs(t, p, &mut borrow);
+    sub_borrow(top, 0, &mut borrow);
+    let keep = mask(borrow);
+    from_fn(|i| lowered[i] ^ (keep & (lowered[i] ^ t[i])))
+}
+
+/// Adds `a b` to `window`, moves it down one limb, and returns the limb that leaves.
+#[inline(always)]
+fn row<const N: usize>(window: &mut [u64; N], a: u64, b: &[u64; N]) -> u64 {
+    let mut carry = 0;
+    let outgoing = mul_add(window[0], a, b[0], &mut carry);
+    for j in 1..N {
+        window[j - 1] = mul_add(window[j], a, b[j], &mut carry);
+    }
+    window[N - 1] = carry;
+    outgoing
+}
+
+/// `(low + k p) / R` for the `k < R` that makes it an integer, which is at most `p`.
+#[inline(always)]
+fn divide_by_radix<const N: usize>(low: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+    let mut window = *low;
+    for _ in 0..N {
+        let k = window[0].wrapping_mul(m.inverse);
+        row(&mut window, k, &m.p);
+    }
+    window
+}
+
+/// `w / R` plus the bias, which makes it positive, as `N` limbs and one more.
+#[inline(always)]
+fn biased_quotient<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> ([u64; N], u64) {
+    let (mut first, mut second) = (false, false);
+    let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut first);
+    let t = add_limbs(&t, &m.bias, &mut second);
+    (t, add_carry(add_carry(w.top, m.bias_top, &mut first), 0, &mut second))
+}
+
+/// `top R + t mod p`, for a value below twice the bias.
+#[inline(always)]
+fn remainder<const N: usize>(t: &[u64; N], top: u64, m: &Modulus<N>) -> [u64; N] {
+    // The estimate is the quotient by p or one less.
+    let mut estimate = 0;
+    mul_add(0, t[N - 1], m.reciprocal, &mut estimate);
+    let quotient = estimate.wrapping_add(top.wrapping_mul(m.reciprocal)) >> QUOTIENT_FRACTION_BITS;
+
+    let mut carry = 0;
+    let t = from_fn(|i| mul_add(t[i], quotient, m.negated[i], &mut carry));
+    subtract_once(&t, top.wrapping_add(carry).wrapping_sub(quotient), &m.p)
+}
+
+/// `flip(flip(a) + k b)`, where `flip` is an exclusive or: with all ones that is `a - k b`.
+#[inline(always)]
+fn accumulate<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>, flip: u64) -> Wide<N> {
+    let mut carry = 0;
+    let mut limb = |a: u64, b: u64| flip ^ mul_add(flip ^ a, k, b, &mut carry);
+    Wide {
+        low: from_fn(|i| limb(a.low[i], b.low[i])),
+        high: from_fn(|i| limb(a.high[i], b.high[i])),
+        top: limb(a.top, b.top),
+    }
+}
+
+/// `sum(added) - sum(subtracted)`, inlined so that the running sum stays in registers.
+#[inline(always)]
+pub fn wide_sum<const N: usize, const A: usize, const S: usize>(
+    added: [&Wide<N>; A],
+    subtracted: [&Wide<N>; S],
+) -> Wide<N> {
+    let mut sum = *added[0];
+    for w in &added[1..] {
+        let carry = &mut false;
+        sum = Wide {
+            low: add_limbs(&sum.low, &w.low, carry),
+            high: add_limbs(&sum.high, &w.high, carry),
+            top: add_carry(sum.top, w.top, carry),
+        };
+    }
+    for w in subtracted {
+        let borrow = &mut false;
+        sum = Wide {
+            low: sub_limbs(&sum.low, &w.low, borrow),
+            high: sub_limbs(&sum.high, &w.high, borrow),
+            top: sub_borrow(sum.top, w.top, borrow),
+        };
+    }
+    sum
+}
+
+/// `a + b`, which must be below `R`, inlined.
+#[inline(always)]
+pub fn plain_sum<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
+    add_limbs(a, b, &mut false)
+}
+
+kernels! {
+    pub fn add<const N: usize>(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+        let mut carry = false;
+        let sum = add_limbs(a, b, &mut carry);
+        subtract_once(&sum, u64::from(carry), &m.p)
+    }
+
+    pub fn sub<const N: usize>(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+        let mut borrow = false;
+        let difference = sub_limbs(a, b, &mut borrow);
+        let negative = mask(borrow);
+        add_limbs(&difference, &m.p.map(|limb| limb & negative), &mut false)
+    }
+
+    pub fn add_unreduced<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
+        plain_sum(a, b)
+    }
+
+    pub fn mul<const N: usize>(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+        reduce_product(&mul_wide(a, b), m)
+    }
+
+    pub fn square<const N: usize>(a: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+        reduce_product(&square_wide(a), m)
+    }
+
+    pub fn mul_wide<const N: usize>(a: &[u64; N], b: &[u64; N]) -> Wide<N> {
+        let mut product = Wide::ZERO;
+        let mut window = [0; N];
+        for (low, &a) in product.low.iter_mut().zip(a) {
+            *low = row(&mut window, a, b);
+        }
+        product.high = window;
+        product
+    }
+
+    pub fn square_wide<const N: usize>(a: &[u64; N]) -> Wide<N> {
+        let mut halves = [[0; N]; 2];
+        let limbs = halves.as_flattened_mut();
+        for i in 0..N - 1 {
+            let mut carry = 0;
+            for j in i + 1..N {
+                limbs[i + j] = mul_add(limbs[i + j], a[i], a[j], &mut carry);
+            }
+            limbs[i + N] = carry;
+        }
+        let (mut shifted_out, mut carry) = (0, false);
+        for (pair, &a) in limbs.chunks_exact_mut(2).zip(a) {
+            let mut high = 0;
+            let low = mul_add(0, a, a, &mut high);
+            for (limb, diagonal) in pair.iter_mut().zip([low, high]) {
+                let doubled = *limb << 1 | shifted_out;
+                shifted_out = *limb >> 63;
+                *limb = add_carry(doubled, diagonal, &mut carry);
+            }
+        }
+        Wide { low: halves[0], high: halves[1], top: 0 }
+    }
+
+    pub fn set_product<const N: usize>(out: &mut Wide<N>, a: &[u64; N], b: &[u64; N]) {
+        *out = mul_wide(a, b);
+    }
+
+    pub fn set_square<const N: usize>(out: &mut Wide<N>, a: &[u64; N]) {
+        *out = square_wide(a);
+    }
+
+    pub fn mul_add_wide<const N: usize>(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N> {
+        let mut window = sum.low;
+        let low = from_fn(|i| row(&mut window, a[i], b));
+        let mut carry = false;
+        let high = add_limbs(&window, &sum.high, &mut carry);
+        Wide { low, high, top: add_carry(sum.top, 0, &mut carry) }
+    }
+
+    pub fn quadratic_product<const N: usize>(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
+        let (v0, v1) = (mul_wide(a0, b0), mul_wide(a1, b1));
+        let mixed = mul_wide(&plain_sum(a0, a1), &plain_sum(b0, b1));
+        [if twice { wide_sub_both(&v0, &v1, &v1) } else { wide_sub(&v0, &v1) }, wide_sub_both(&mixed, &v0, &v1)]
+    }
+
+    pub fn reduce<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+        let (t, top) = biased_quotient(w, m);
+        remainder(&t, top, m)
+    }
+
+    pub fn reduce_plus<const N: usize>(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
+        let (t, top) = biased_quotient(w, m);
+        let (flip, mut carry) = ((k >> 63) as u64, 0);
+        let t = from_fn(|i| flip ^ mul_add(flip ^ t[i], k.unsigned_abs(), a[i], &mut carry));
+        remainder(&t, flip ^ (flip ^ top).wrapping_add(carry), m)
+    }
+
+    pub fn reduce_product<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+        let mut carry = false;
+        let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut carry);
+        subtract_once(&t, u64::from(carry), &m.p)
+    }
+
+    pub fn wide_add<const N: usize>(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {
+        wide_sum([a, b], [])
+    }
+
+    pub fn wide_sub<const N: usize>(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {
+        wide_sum([a], [b])
+    }
+
+    pub fn wide_sub_both<const N: usize>(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        wide_sum([a], [b, c])
+    }
+
+    pub fn wide_add_both<const N: usize>(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        wide_sum([a, b, c], [])
+    }
+
+    pub fn wide_add_sub<const N: usize>(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
+        wide_sum([a, b], [c])
+    }
+
+    pub fn wide_add_scaled<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N> {
+        accumulate(a, k, b, 0)
+    }
+
+    pub fn wide_sub_scaled<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>) -> Wide<N> {
+        accumulate(a, k, b, u64::MAX)
+    }
+}

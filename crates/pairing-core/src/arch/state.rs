@@ -1,0 +1,156 @@
+//! Which kernels run.
+
+use super::{Backend, Lanes, host};
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// The tables of 64-bit kernels.
+pub(super) enum ScalarTable {
+    Undetected,
+    Portable,
+    Assembly,
+    #[cfg(feature = "testing")]
+    Counting,
+}
+
+/// A [`ScalarTable`], the lanes in use, and the lanes that the processor has. It never names what
+/// the processor lacks. Values at rest have one form, so it may change at any moment.
+#[derive(Clone, Copy)]
+pub(super) struct State(u8);
+
+const TABLE: u8 = 3;
+const USES_IFMA: u8 = 4;
+/// It stays set when another back end is chosen, so that work in the lanes can finish.
+const HAS_IFMA: u8 = 16;
+
+static STATE: AtomicU8 = AtomicU8::new(ScalarTable::Undetected as u8);
+
+impl State {
+    /// `None` if the processor cannot run `backend`.
+    pub fn of(backend: Backend) -> Option<Self> {
+        let features = host::detect();
+        let best_table = if features.adx { ScalarTable::Assembly } else { ScalarTable::Portable };
+        let choice = match backend {
+            Backend::Portable => Some(ScalarTable::Portable as u8),
+            Backend::MulxAdx => features.adx.then_some(ScalarTable::Assembly as u8),
+            Backend::Avx512Ifma => features.ifma.then_some(best_table as u8 | USES_IFMA),
+        };
+        choice.map(|choice| Self(choice | if features.ifma { HAS_IFMA } else { 0 }))
+    }
+
+    /// The state, which may be yet to be detected.
+    #[inline(always)]
+    pub fn peek() -> Self {
+        #[cfg(feature = "testing")]
+        if let Some(forced) = forced::STATE.get() {
+            return forced;
+        }
+        Self(host::load_state(&STATE))
+    }
+
+    #[inline]
+    pub fn current() -> Self {
+        #[cold]
+        fn detect() -> State {
+            let best = Backend::available().last().and_then(State::of);
+            let best = best.expect("the portable back end is available").0;
+            let undetected = ScalarTable::Undetected as u8;
+            State(STATE.compare_exchange(undetected, best, Relaxed, Relaxed).err().unwrap_or(best))
+        }
+        let state = Self::peek();
+        if state.table() == ScalarTable::Undetected as usize { detect() } else { state }
+    }
+
+    pub fn install(self) {
+        STATE.store(self.0, Relaxed);
+    }
+
+    /// A [`ScalarTable`].
+    #[inline(always)]
+    pub fn table(self) -> usize {
+        usize::from(self.0 & TABLE)
+    }
+
+    fn with_table(self, table: ScalarTable) -> Self {
+        Self(self.0 & !TABLE | table as u8)
+    }
+
+    #[inline(always)]
+    pub fn has_ifma(self) -> bool {
+        self.0 & HAS_IFMA != 0
+    }
+
+    #[inline]
+    fn lanes(self) -> Option<Lanes> {
+        (self.0 & USES_IFMA != 0).then_some(Lanes::Ifma)
+    }
+
+    pub fn backend(self) -> Backend {
+        match self.lanes() {
+            Some(Lanes::Ifma) => Backend::Avx512Ifma,
+            None if self.table() == ScalarTable::Assembly as usize => Backend::MulxAdx,
+            None => Backend::Portable,
+        }
+    }
+}
+
+/// The lanes of the current back end. Only the dispatcher asks.
+#[inline]
+pub fn lanes() -> Option<Lanes> {
+    State::current().lanes()
+}
+
+/// Chooses MULX/ADX whatever CPUID says, for valgrind, which runs ADX but does not report it.
+///
+/// # Safety
+/// An x86-64 processor, or its emulator, must run MULX, ADCX and ADOX.
+pub unsafe fn assume_mulx_adx() {
+    State(ScalarTable::Assembly as u8).install();
+}
+
+/// Keeps the vector kernels, and puts the portable ones in place of the assembly. The Bochs
+/// emulator needs this: version 2.7 has IFMA, but computes ADOX wrongly.
+pub fn avoid_assembly() {
+    State::current().with_table(ScalarTable::Portable).install();
+}
+
+/// A back end for one thread, so that tests which run side by side do not change each other's.
+#[cfg(feature = "testing")]
+pub mod forced {
+    use super::{Backend, HAS_IFMA, ScalarTable, State, USES_IFMA};
+    use core::cell::Cell;
+
+    std::thread_local! {
+        pub(super) static STATE: Cell<Option<State>> = const { Cell::new(None) };
+        static MODE: Cell<Option<Mode>> = const { Cell::new(None) };
+    }
+
+    /// A back end, or one of the stand-ins that tests use.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Mode {
+        Native(Backend),
+        /// The IFMA code, on a software model of the lanes that asserts its bounds.
+        Model,
+        /// The portable kernels, counted.
+        Counting,
+    }
+
+    /// The mode that was forced on this thread.
+    pub fn mode() -> Option<Mode> {
+        MODE.get()
+    }
+
+    /// Puts this thread in `mode`, or back on the process's back end.
+    ///
+    /// # Panics
+    /// If the processor lacks the back end.
+    pub fn force(mode: Option<Mode>) {
+        let native = |backend| State::of(backend).expect("the back end is available");
+        let scalar = || State::of(Backend::MulxAdx).unwrap_or_else(|| native(Backend::Portable));
+        MODE.set(mode);
+        STATE.set(mode.map(|mode| match mode {
+            Mode::Native(backend) => native(backend),
+            Mode::Model => State(scalar().0 & !HAS_IFMA | USES_IFMA),
+            Mode::Counting => scalar().with_table(ScalarTable::Counting),
+        }));
+    }
+}

@@ -1,0 +1,62 @@
+//! The lanes on AVX-512 IFMA.
+
+use crate::arch::radix52::kernels::lane_table;
+use crate::arch::radix52::{Isa, LANES, LaneKernels, Row};
+use core::arch::x86_64::*;
+
+/// Made only by the kernels below, which are handed out only after AVX-512F, DQ and IFMA were
+/// detected.
+#[derive(Clone, Copy)]
+struct Ifma(());
+
+macro_rules! instructions {
+    ($(fn $name:ident($($arg:ident: $ty:ty),*) -> $out:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(self, $($arg: $ty),*) -> $out {
+            // SAFETY: `self` shows that the processor has these instructions, a `Row` has the
+            // size and alignment of a register, and eight `i16` fill the unaligned 128-bit load.
+            unsafe { $body }
+        }
+    )*};
+}
+
+impl Isa for Ifma {
+    type Register = __m512i;
+
+    instructions! {
+        fn load(row: &Row) -> __m512i = _mm512_load_si512(core::ptr::from_ref(row).cast());
+        fn widen(small: &[i16; LANES]) -> __m512i = _mm512_cvtepi16_epi64(_mm_loadu_si128(small.as_ptr().cast()));
+        fn store(a: __m512i) -> Row = core::mem::transmute::<__m512i, Row>(a);
+        fn splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);
+        fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi64(a, b);
+        fn sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi64(a, b);
+        fn negate(a: __m512i, mask: u8) -> __m512i = _mm512_mask_sub_epi64(a, mask, _mm512_setzero_si512(), a);
+        fn mul(a: __m512i, b: __m512i) -> __m512i = _mm512_mullo_epi64(a, b);
+        fn and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
+        fn shift_left(a: __m512i, bits: u32) -> __m512i = _mm512_sllv_epi64(a, _mm512_set1_epi64(bits.into()));
+        fn shift_right(a: __m512i, bits: u32) -> __m512i = _mm512_srav_epi64(a, _mm512_set1_epi64(bits.into()));
+        fn mul_add_low(sum: __m512i, a: __m512i, b: __m512i) -> __m512i = _mm512_madd52lo_epu64(sum, a, b);
+        fn mul_add_high(sum: __m512i, a: __m512i, b: __m512i) -> __m512i = _mm512_madd52hi_epu64(sum, a, b);
+        fn mul_modular(a: __m512i, b: __m512i) -> __m512i = _mm512_madd52lo_epu64(_mm512_setzero_si512(), a, b);
+        fn pick(other: __m512i, mask: u8, index: __m512i, a: __m512i) -> __m512i =
+            _mm512_mask_permutexvar_epi64(other, mask, index, a);
+    }
+}
+
+/// A kernel compiled with the target features. Everything it calls is inlined into it, or the
+/// intrinsics would stay calls.
+macro_rules! with_features {
+    ($kernel:path, $($arg:ident: $ty:ty),* => $out:ty) => {{
+        #[target_feature(enable = "avx512f,avx512dq,avx512ifma")]
+        fn ifma_kernel<const L: usize>($($arg: $ty),*) -> $out {
+            $kernel(Ifma(()), $($arg),*)
+        }
+        // SAFETY: only the `unsafe` of the pointer's type changes. `lane_kernels` returns this
+        // table only where the features were detected.
+        unsafe { core::mem::transmute::<unsafe fn($($ty),*) -> $out, fn($($ty),*) -> $out>(ifma_kernel::<L>) }
+    }};
+}
+
+pub const fn kernels<const L: usize>() -> LaneKernels<L> {
+    lane_table!(with_features)
+}

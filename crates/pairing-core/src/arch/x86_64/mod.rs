@@ -1,0 +1,73 @@
+//! All that is particular to x86-64.
+
+/// Defines 64-bit kernels with the calling convention that the assembly has.
+macro_rules! kernels {
+    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize>($($arg:tt)*) $(-> $out:ty)? $body:block)*) => {$(
+        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize>($($arg)*) $(-> $out)? $body
+    )*};
+}
+
+/// The type of a 64-bit kernel.
+macro_rules! kernel {
+    (($($arg:ty),*) -> $out:ty) => { extern "sysv64" fn($($arg),*) -> $out };
+}
+
+mod adx;
+mod detect;
+mod ifma;
+
+pub(super) use detect::detect;
+pub use ifma::kernels as ifma;
+
+use super::scalar::{Kernels, table};
+use core::arch::x86_64::{_addcarry_u64, _subborrow_u64};
+use core::sync::atomic::AtomicU8;
+
+pub const HAS_ASSEMBLY: bool = true;
+pub const HAS_LANES: bool = true;
+
+#[inline(always)]
+pub fn load_state(state: &AtomicU8) -> u8 {
+    let byte: u32;
+    // SAFETY: a one-byte load is a relaxed atomic load on x86-64. `state.load` would do the same,
+    // but the optimiser moves no store across it, and so copies every kernel's result.
+    unsafe {
+        core::arch::asm!(
+            "movzx {byte:e}, byte ptr [{address}]",
+            address = in(reg) state.as_ptr(),
+            byte = lateout(reg) byte,
+            options(pure, readonly, nostack, preserves_flags),
+        );
+    }
+    byte as u8
+}
+
+// With these intrinsics the compiler keeps the carry in its flag.
+macro_rules! with_carry {
+    ($($name:ident = $intrinsic:ident;)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "recent compilers know that it is safe")]
+        pub fn $name(a: u64, b: u64, carry: &mut bool) -> u64 {
+            let mut result = 0;
+            // SAFETY: every x86-64 processor has ADC and SBB.
+            *carry = unsafe { $intrinsic(u8::from(*carry), a, b, &mut result) } != 0;
+            result
+        }
+    )*};
+}
+
+with_carry! {
+    add_carry = _addcarry_u64;
+    sub_borrow = _subborrow_u64;
+}
+
+/// The MULX/ADX kernels, or the portable ones at a size that has none.
+pub const fn assembly<const N: usize>() -> Kernels<N> {
+    match N {
+        // System V returns 16 bytes in registers, where the assembly writes through a pointer.
+        ..=2 => Kernels::PORTABLE,
+        3..=adx::WINDOW => table!(adx),
+        _ if adx::long::serves(N) => table!(adx::long),
+        _ => Kernels::PORTABLE,
+    }
+}

@@ -1,0 +1,90 @@
+//! What a curve crate supplies, and the notation that it supplies it in.
+
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
+mod cyclotomic;
+pub mod families;
+mod lattice;
+mod limits;
+mod loops;
+mod module;
+mod operator;
+
+pub use cyclotomic::{Additive, Cyclotomic};
+pub use lattice::Lattice;
+pub use limits::assert_supported;
+pub use loops::{Endomorphism, MillerLoop, MillerPair, Psi};
+pub use module::Module;
+pub(crate) use module::module_operators;
+pub use operator::Operator;
+
+use crate::field::ring::SmallConstant;
+use crate::field::{Marker, PrimeBase, TowerField};
+use crate::formulas::target_field::TargetField;
+use ark_ff::PrimeField;
+
+/// The curve `y^2 = x^3 + a x + b` of a group, with `a b = 0`. `tools/constants.gp` prints these.
+pub struct GroupConstants<F, Fr> {
+    /// The coefficient of `x`.
+    pub a: F,
+    /// `a` again, in the form that multiplies by additions.
+    pub small_a: SmallConstant,
+    /// The constant term.
+    pub b: F,
+    /// The affine coordinates of the subgroup's generator.
+    pub generator: [F; 2],
+    /// The part of the curve's order that is prime to `r`.
+    pub cofactor: &'static [u64],
+    /// Modulo `r`.
+    pub cofactor_inverse: Fr,
+}
+
+/// A pairing-friendly curve.
+///
+/// A *relation* is a chain that applies a polynomial in the group's endomorphism. It must vanish
+/// on the subgroup and on no other point: it is the membership test, and it spans the lattice
+/// along which scalars are split. Chains run on points outside the subgroup, so their integers
+/// are exact.
+pub trait Curve: Marker {
+    /// The base field.
+    type Fq: PrimeBase;
+    /// The scalar field.
+    type Fr: PrimeField;
+    /// The field of G2's coordinates.
+    type G2Field: TowerField<Prime = Self::Fq>;
+    /// The target field. Its top level takes `Self` as its configuration.
+    type TargetField: TargetField<Prime = Self::Fq>;
+    /// `TwistedLoop` or `UntwistedLoop`.
+    type Loop: MillerLoop<Self> + Psi<Self>;
+
+    /// The name in the literature, such as `BLS24-509`.
+    const NAME: &'static str;
+    /// The level that hashes are made for: 192 where `r` is long enough for it, and otherwise 128.
+    const SECURITY_BITS: usize = if Self::Fr::MODULUS_BIT_SIZE >= 380 { 192 } else { 128 };
+    /// The non-residue of the top level of the tower.
+    const TOP_NON_RESIDUE: SmallConstant = SmallConstant(0, 1);
+    /// The curve over `Fq`.
+    const G1: GroupConstants<Self::Fq, Self::Fr>;
+    /// The curve over `G2Field`.
+    const G2: GroupConstants<Self::G2Field, Self::Fr>;
+    /// G1's endomorphism is `(BETA x, y)` if `a = 0`, and `(-x, BETA y)` if `b = 0`. Where there
+    /// is no twist, it must be the cube root for which `psi = (BETA x^p, y^p)` is `[u]` on G2.
+    const BETA: Self::Fq;
+
+    /// In the endomorphism that `BETA` gives.
+    fn g1_relation<M: Module>(p: M) -> M;
+    /// In the endomorphism that `Psi::psi` gives.
+    fn g2_relation<M: Module>(q: M) -> M;
+
+    /// In the `p`-th power, on cyclotomic elements.
+    fn gt_relation<M: Module>(f: M) -> M {
+        Self::g2_relation(f)
+    }
+
+    /// Maps the curve onto G1.
+    fn clear_g1<M: Module>(p: M) -> M;
+    /// Maps the curve of G2 onto G2.
+    fn clear_g2<M: Module>(q: M) -> M;
+
+    /// The power by a fixed multiple of `Phi_k(p) / r`.
+    fn hard_part<G: Cyclotomic>(f: G) -> G;
+}

@@ -1,0 +1,201 @@
+//! Elements of the cyclotomic subgroup as chains use them, on any executor.
+
+use crate::curve::Cyclotomic;
+use crate::exec::{Arena, CompressionCosts, Dispatcher, Executor, Task, Work};
+use crate::field::TowerField;
+use crate::field::ring::Ring;
+use crate::field::tower::orbit_product;
+use crate::formulas::formula;
+use crate::formulas::target_field::{CyclotomicOps, TargetField};
+use crate::support::wnaf::{Term, cheapest_digits, odd_digits, odd_multiples, walk};
+use alloc::{rc::Rc, vec::Vec};
+use core::ops::Mul;
+
+/// A computation on cyclotomic elements in any form.
+pub trait Chain<F: TargetField> {
+    fn apply<G: Cyclotomic<Field = F>>(&self, f: G) -> G;
+}
+
+/// Runs `chain` on `f`, in the fastest form that the back end has.
+#[inline(never)]
+pub fn run<F: TargetField>(chain: &impl Chain<F>, f: &F) -> F {
+    struct Applied<'a, K, F>(&'a K, &'a F);
+
+    impl<K: Chain<F>, F: TargetField> Task<F::Prime> for Applied<'_, K, F> {
+        const WORK: Work = Work::Powers { degree: F::DEGREE };
+        type Output = F;
+
+        fn run<E: Executor<F::Prime>>(&self) -> F {
+            let arena = Arena::default();
+            self.0.apply(Element::<F, E>::new(&arena, self.1)).value()
+        }
+    }
+
+    Dispatcher::current().run(&Applied(chain, f), 1)
+}
+
+type Compressed<F, B> = <<F as TargetField>::CyclotomicOver<B> as CyclotomicOps>::Compressed;
+
+formula! {
+    Square<F: TargetField>(f: &mut F::CyclotomicOver<B>) {
+        *f = f.cyclotomic_squared();
+    }
+}
+
+formula! {
+    SquareCompressed<F: TargetField>(compressed: &mut Compressed<F, B>) {
+        *compressed = F::CyclotomicOver::<B>::compressed_squared(compressed);
+    }
+}
+
+formula! {
+    Multiply<F: TargetField>(f: &mut F::CyclotomicOver<B>, other: &F::CyclotomicOver<B>) {
+        *f = f.times(other);
+    }
+}
+
+formula! {
+    Conjugate<F: TargetField>(f: &mut F::CyclotomicOver<B>) {
+        *f = f.cheap_inverse().unwrap_or(*f);
+    }
+}
+
+/// The powers of a cyclotomic element by `2^position`, for increasing positions.
+#[inline(never)]
+pub fn repeated_squares<F: TargetField, E: Executor<F::Prime>>(
+    executor: &E,
+    f: &F,
+    positions: &[usize],
+) -> Vec<F> {
+    let (mut compressed, mut reached) = (executor.load(|_| f.compressed()), 0);
+    let advance = |&position: &usize| {
+        (reached..position).for_each(|_| executor.update::<SquareCompressed<F>>(&mut compressed));
+        reached = position;
+        executor.store::<_, Compressed<F, E::Base>>(&compressed)[0]
+    };
+    F::decompress(&positions.iter().map(advance).collect::<Vec<_>>())
+}
+
+type Prime<F> = <F as TowerField>::Prime;
+type Shape<F, E> = <F as TargetField>::CyclotomicOver<<E as Executor<Prime<F>>>::Base>;
+type Value<F, E> = <E as Executor<Prime<F>>>::Value<Shape<F, E>>;
+
+struct Element<'a, F: TargetField, E: Executor<F::Prime>> {
+    arena: &'a Arena<E, Value<F, E>>,
+    index: usize,
+}
+
+impl<F: TargetField, E: Executor<F::Prime>> Copy for Element<'_, F, E> {}
+
+impl<F: TargetField, E: Executor<F::Prime>> Clone for Element<'_, F, E> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<'a, F: TargetField, E: Executor<F::Prime>> Element<'a, F, E> {
+    #[inline(never)]
+    fn new(arena: &'a Arena<E, Value<F, E>>, value: &F) -> Self {
+        Self { arena, index: arena.keep(Rc::new(arena.executor.load(|_| *value))) }
+    }
+
+    fn derive(&self, change: impl FnOnce(&E, &mut Value<F, E>)) -> Self {
+        Self { index: self.arena.derive(self.index, change), ..*self }
+    }
+
+    /// For a sparse exponent, squares in compressed form up to the digit where that pays best.
+    fn sparse_power(&self, exponent: &[u64], costs: CompressionCosts) -> Option<Self> {
+        const MOST_DIGITS: usize = 8;
+
+        let terms = odd_digits(exponent, 1, true);
+        // The digit at position 0 needs no decompression.
+        let unsquared = terms.first().filter(|term| term.position == 0).map(|_| *self);
+        let cost = |i: usize| {
+            costs.inversion + costs.decompression * (i + usize::from(unsquared.is_none()))
+        };
+        let saving = |i: usize| terms[i].position.saturating_sub(cost(i));
+        let best = (0..terms.len()).max_by_key(|&i| saving(i));
+        let split = best.filter(|&i| terms.len() <= MOST_DIGITS && saving(i) > 0)?;
+        let positions: Vec<_> =
+            terms[..=split].iter().map(|term| term.position).filter(|&at| at > 0).collect();
+        let squares = repeated_squares(&self.arena.executor, &self.value(), &positions);
+        let squares = squares.iter().map(|square| self.in_same_form(square));
+        let table: Vec<_> = unsquared.into_iter().chain(squares).collect();
+        let rebased = |(i, term): (usize, &Term)| Term {
+            position: term.position.saturating_sub(terms[split].position),
+            entry: i.min(split),
+            negative: term.negative,
+        };
+        Some(self.product_of(&terms.iter().enumerate().map(rebased).collect::<Vec<_>>(), &table))
+    }
+}
+
+impl<F: TargetField, E: Executor<F::Prime>> Mul for Element<'_, F, E> {
+    type Output = Self;
+
+    #[inline(never)]
+    fn mul(self, other: Self) -> Self {
+        self.derive(|executor, f| executor.combine::<Multiply<F>>(f, &self.arena.get(other.index)))
+    }
+}
+
+impl<F: TargetField, E: Executor<F::Prime>> Cyclotomic for Element<'_, F, E> {
+    type Field = F;
+
+    fn in_same_form(&self, value: &F) -> Self {
+        Self::new(self.arena, value)
+    }
+
+    #[inline(never)]
+    fn value(&self) -> F {
+        self.arena.executor.store::<F, Shape<F, E>>(&self.arena.get(self.index))[0]
+    }
+
+    #[inline(never)]
+    fn square(&self) -> Self {
+        self.derive(E::update::<Square<F>>)
+    }
+
+    #[inline(never)]
+    fn inverse(&self) -> Self {
+        if const { F::HAS_CHEAP_INVERSE } {
+            return self.derive(E::update::<Conjugate<F>>);
+        }
+        orbit_product(&self.frobenius(1), F::DEGREE - 1, &Self::frobenius, &|a, b| *a * *b)
+    }
+
+    #[inline(never)]
+    fn pow_limbs(&self, exponent: &[u64]) -> Self {
+        if const { F::COMPRESSES }
+            && let Some(costs) = E::FORM.compression_costs(F::DEGREE)
+            && let Some(power) = self.sparse_power(exponent, costs)
+        {
+            return power;
+        }
+        let (terms, entries) = cheapest_digits(exponent, F::HAS_CHEAP_INVERSE);
+        self.product_of(&terms, &odd_multiples(*self, entries, Self::square, |a, b| *a * *b))
+    }
+
+    #[inline(never)]
+    fn product_of(&self, terms: &[Term], table: &[Self]) -> Self {
+        let executor = &self.arena.executor;
+        let factor = |term: &Term| {
+            let mut entry = self.arena.get(table[term.entry].index);
+            // Digits are signed only where inverses are cheap.
+            if term.negative {
+                executor.update::<Conjugate<F>>(Rc::make_mut(&mut entry));
+            }
+            entry
+        };
+        let product = walk(
+            terms,
+            factor,
+            |f| executor.update::<Square<F>>(Rc::make_mut(f)),
+            |f, term| executor.combine::<Multiply<F>>(Rc::make_mut(f), &factor(term)),
+        );
+        match product {
+            Some(product) => Self { index: self.arena.keep(product), ..*self },
+            None => self.in_same_form(&F::ONE),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Membership and powers in GT.
+
+use super::{Chain, run};
+use crate::curve::{Additive, Curve, Cyclotomic, Lattice};
+use crate::field::ring::Flat;
+use crate::formulas::target_field::TargetField;
+use crate::support::cache::cached;
+use crate::support::int::Int;
+use crate::support::limbs::bit_length;
+use crate::support::wnaf::{interleaved_digits, odd_multiples, used_entries};
+use alloc::vec::Vec;
+use ark_ff::{One, PrimeField};
+use core::marker::PhantomData;
+
+struct Relation<C>(PhantomData<C>);
+
+impl<C: Curve> Chain<C::TargetField> for Relation<C> {
+    fn apply<G: Cyclotomic<Field = C::TargetField>>(&self, f: G) -> G {
+        C::gt_relation(Additive(f)).0
+    }
+}
+
+/// Whether `f` has order dividing `r`.
+#[inline(never)]
+pub fn is_in_gt<C: Curve>(f: &C::TargetField) -> bool {
+    f.is_cyclotomic() && run(&Relation::<C>(PhantomData), f).is_one()
+}
+
+/// Splits exponents along Frobenius; into non-negative parts where inverses are dear.
+pub fn gt_lattice<C: Curve>() -> &'static Lattice {
+    cached(|| {
+        Lattice::new::<C::Fr>(
+            C::TargetField::DEGREE,
+            C::gt_relation,
+            C::TargetField::HAS_CHEAP_INVERSE,
+        )
+    })
+}
+
+/// `f^(parts[0] + parts[1] p + ...)`.
+struct SplitPower(Vec<Int>);
+
+impl<F: TargetField> Chain<F> for SplitPower {
+    fn apply<G: Cyclotomic<Field = F>>(&self, f: G) -> G {
+        const ENTRIES: usize = 8;
+        let mut terms = interleaved_digits(&self.0, ENTRIES, F::HAS_CHEAP_INVERSE);
+        let powers = odd_multiples(f, ENTRIES, G::square, |a, b| *a * *b);
+        let values: Vec<_> = powers.iter().map(G::value).collect();
+        let table = used_entries(&mut terms, |entry| match entry / ENTRIES {
+            0 => powers[entry],
+            power => f.in_same_form(&values[entry % ENTRIES].frobenius_map(power)),
+        });
+        f.product_of(&terms, &table)
+    }
+}
+
+/// `f^exponent`, for `f` in GT. Variable time.
+#[inline(never)]
+pub fn gt_power<C: Curve>(f: &C::TargetField, exponent: &C::Fr) -> C::TargetField {
+    run(&SplitPower(gt_lattice::<C>().split(exponent.into_bigint().as_ref())), f)
+}
+
+struct PlainPower<'e>(&'e [u64]);
+
+impl<F: TargetField> Chain<F> for PlainPower<'_> {
+    fn apply<G: Cyclotomic<Field = F>>(&self, f: G) -> G {
+        f.pow_limbs(self.0)
+    }
+}
+
+/// `f^exponent`, exact for any cyclotomic `f`. A long exponent is split if `f` proves to be in GT.
+#[inline(never)]
+pub fn cyclotomic_power<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> C::TargetField {
+    // The test and the split power each take about one part's length in squarings.
+    if bit_length(exponent) > 3 * gt_lattice::<C>().part_bits() && is_in_gt::<C>(f) {
+        let bytes: Vec<_> = exponent.iter().flat_map(|limb| limb.to_le_bytes()).collect();
+        return gt_power::<C>(f, &C::Fr::from_le_bytes_mod_order(&bytes));
+    }
+    run(&PlainPower(exponent), f)
+}

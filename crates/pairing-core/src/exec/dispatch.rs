@@ -1,0 +1,150 @@
+//! Which executor runs a task. Every threshold between the forms is here.
+
+use super::{Executor, Serial, ifma};
+use crate::arch::{Lanes, state};
+use crate::field::PrimeBase;
+
+/// The most jobs that any executor holds. Work that is shared out comes in multiples of it.
+pub const MOST_JOBS: usize = 8;
+
+/// A computation that can run on any executor.
+pub trait Task<P: PrimeBase> {
+    const WORK: Work;
+    type Output;
+
+    fn run<E: Executor<P>>(&self) -> Self::Output;
+}
+
+/// A kind of task, with the degree of the field that it computes in. Each says what its size counts.
+#[derive(Clone, Copy)]
+pub enum Work {
+    /// Affine additions that share inversions. Points.
+    Buckets,
+    /// Square roots. Elements.
+    Roots { degree: usize },
+    /// Membership tests. Points.
+    Membership { degree: usize },
+    /// One multiple of a point. Doublings.
+    Multiple { degree: usize },
+    /// A chain of powers in the cyclotomic subgroup. Always 1.
+    Powers { degree: usize },
+    /// A Miller loop with one accumulator. Pairs.
+    MillerLoop { degree: usize },
+    /// A Miller loop with an accumulator of this size for each job, and no stored lines. Pairs.
+    MillerJobs { degree: usize, bytes: usize },
+}
+
+/// An executor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Serial,
+    IfmaJobs,
+    IfmaPacked,
+}
+
+/// The steps of Karabina's compression, in units of what one compressed squaring saves.
+pub struct CompressionCosts {
+    pub inversion: usize,
+    pub decompression: usize,
+}
+
+impl Form {
+    const fn lanes(self) -> Option<Lanes> {
+        match self {
+            Self::Serial => None,
+            Self::IfmaJobs | Self::IfmaPacked => Some(Lanes::Ifma),
+        }
+    }
+
+    /// The size from which this form beats the serial one, or `None` if it never does.
+    const fn threshold(self, work: Work) -> Option<usize> {
+        use Work::*;
+        match (self, work) {
+            (Self::IfmaJobs, Buckets) => Some(0),
+            // An element of an extension fills the lanes by itself.
+            (Self::IfmaJobs, Roots { degree: 1 } | Membership { degree: 1 }) => Some(3),
+            // Eight of a larger element would overrun the cache and 256 KiB of stack.
+            (Self::IfmaJobs, MillerJobs { degree, bytes: ..=1024 }) if degree % 2 == 0 => Some(0),
+            // A point over the prime field has too few products at a time.
+            (Self::IfmaPacked, Multiple { degree: 2.. }) => Some(4),
+            // In degree 19, the moves between lanes cost about what the vector products save.
+            (Self::IfmaPacked, MillerLoop { degree: 19 }) => Some(2),
+            (Self::IfmaPacked, MillerLoop { .. } | Powers { degree: 2.. }) => Some(1),
+            _ => None,
+        }
+    }
+
+    /// Whether a task of this kind needs compiling for this form.
+    const fn offers(self, work: Work) -> bool {
+        matches!(self.lanes(), Some(lanes) if lanes.is_compiled()) && self.threshold(work).is_some()
+    }
+
+    /// Whether a long formula runs faster than its parts one after another.
+    pub const fn fuses(self) -> bool {
+        matches!(self, Self::IfmaPacked)
+    }
+
+    /// `None` where compression never pays.
+    pub const fn compression_costs(self, degree: usize) -> Option<CompressionCosts> {
+        let (inversion, decompression) = match self {
+            Self::Serial => (6, 4),
+            // One vector cannot get any shorter.
+            Self::IfmaPacked if degree <= ifma::LANES => return None,
+            // Decompression is serial, so it costs more beside a squaring in lanes.
+            _ => (7, 8),
+        };
+        Some(CompressionCosts { inversion, decompression })
+    }
+
+    /// The most terms that an MSM may get by splitting its scalars. A split widens the best window
+    /// by a few bits, which matters less as it grows, and is dear beside cheap additions.
+    pub const fn most_split_terms(self, degree: usize) -> usize {
+        if degree == 1 && self.lanes().is_some() { 1 << 13 } else { 1 << 16 }
+    }
+}
+
+/// The back end as it was when a computation began.
+#[derive(Clone, Copy)]
+pub struct Dispatcher(Option<Lanes>);
+
+impl Dispatcher {
+    #[inline]
+    pub fn current() -> Self {
+        Self(state::lanes())
+    }
+
+    #[inline]
+    fn takes(self, form: Form, work: Work, size: usize) -> bool {
+        form.lanes() == self.0 && form.threshold(work).is_some_and(|from| size >= from)
+    }
+
+    /// The most of `size` items that fill every lane, each with a job of its own.
+    pub fn whole_jobs(self, work: Work, size: usize) -> usize {
+        let forms = [(Form::IfmaJobs, ifma::LANES)];
+        let taken = forms.into_iter().find(|&(form, _)| self.takes(form, work, size));
+        taken.map_or(0, |(_, jobs)| size - size % jobs)
+    }
+
+    /// Runs a task of this size in lanes, unless serial code is faster.
+    #[inline]
+    pub fn in_lanes<P: PrimeBase, T: Task<P>>(self, task: &T, size: usize) -> Option<T::Output> {
+        macro_rules! try_each {
+            ($($form:ident => $executor:ty,)*) => {$(
+                if const { Form::$form.offers(T::WORK) } && self.takes(Form::$form, T::WORK, size) {
+                    return Some(task.run::<$executor>());
+                }
+            )*};
+        }
+        try_each! {
+            IfmaJobs => ifma::Jobs,
+            IfmaPacked => ifma::Packed<P::Octet>,
+        }
+        None
+    }
+
+    /// Runs a task of this size on the fastest executor.
+    #[inline]
+    pub fn run<P: PrimeBase, T: Task<P>>(self, task: &T, size: usize) -> T::Output {
+        self.in_lanes(task, size).unwrap_or_else(|| task.run::<Serial>())
+    }
+}

@@ -1,0 +1,81 @@
+//! Eight jobs, one to a lane. A formula runs as it is, on [`Octets`].
+
+use super::LANES;
+use crate::exec::{Executor, Form};
+use crate::field::PrimeBase;
+use crate::field::octet::{Octets, gather, scatter};
+use crate::field::ring::Flat;
+use crate::formulas::Formula;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+#[derive(Default)]
+pub struct Jobs;
+
+impl<P: PrimeBase> Executor<P> for Jobs {
+    type Base = P::Octet;
+    type Value<T: Flat<Base = P::Octet>> = T;
+    type Word = <P::Octet as Octets>::Lane;
+    const FORM: Form = Form::IfmaJobs;
+    const JOBS: usize = LANES;
+    const ZERO_WORD: Self::Word = P::Octet::ZERO_LANE;
+
+    #[inline(never)]
+    fn load<S: Flat<Base = P>, T: Flat<Base = P::Octet>>(&self, source: impl Fn(usize) -> S) -> T {
+        gather(&(0..LANES).map(source).collect::<Vec<_>>())
+    }
+
+    fn store<S: Flat<Base = P>, T: Flat<Base = P::Octet>>(&self, value: &T) -> Vec<S> {
+        scatter(value).collect()
+    }
+
+    #[inline]
+    fn zeros<T: Flat<Base = P::Octet>>(&self) -> T {
+        T::from_fn(|_| Octets::ZERO)
+    }
+
+    #[inline]
+    fn run<F: Formula>(
+        &self,
+        shared: &mut F::Shared<P::Octet>,
+        own: &mut F::Own<P::Octet>,
+        operand: &F::Operand<P::Octet>,
+    ) {
+        F::apply(shared, own, operand);
+    }
+
+    #[inline(always)]
+    fn read_job<T: Flat<Base = P::Octet>>(
+        value: &T,
+        job: usize,
+        first: usize,
+        words: &mut [Self::Word],
+    ) {
+        for (i, word) in words.iter_mut().enumerate() {
+            *word = value.coefficient(first + i).lane(job % LANES);
+        }
+    }
+
+    #[inline(always)]
+    fn write_job<T: Flat<Base = P::Octet>>(
+        value: &mut T,
+        job: usize,
+        first: usize,
+        words: &[Self::Word],
+    ) {
+        for (i, word) in words.iter().enumerate() {
+            value.coefficient_mut(first + i).set_lane(job % LANES, word);
+        }
+    }
+
+    #[inline(always)]
+    fn negated(word: &Self::Word) -> Self::Word {
+        P::Octet::negated_lane(word)
+    }
+
+    fn zero_mask<T: Flat<Base = P::Octet>>(value: &T, coefficients: Range<usize>) -> u8 {
+        let narrowed =
+            |mask, i| if mask == 0 { 0 } else { mask & value.coefficient(i).zero_mask() };
+        coefficients.fold(u8::MAX, narrowed)
+    }
+}

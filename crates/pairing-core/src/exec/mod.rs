@@ -1,0 +1,106 @@
+//! The one way into the lanes.
+//!
+//! A loop is written once, as a [`Task`] over any [`Executor`], and the [`Dispatcher`] picks the
+//! executor that it runs on.
+
+mod arena;
+mod dispatch;
+pub mod ifma;
+mod serial;
+mod tape;
+
+pub use arena::Arena;
+pub use dispatch::{CompressionCosts, Dispatcher, Form, MOST_JOBS, Task, Work};
+pub use serial::Serial;
+
+use crate::field::PrimeBase;
+use crate::field::ring::{Base, Flat};
+use crate::formulas::Formula;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// Runs formulas over the prime field `P`: on one element, with a job in each lane, or with one job
+/// packed across the lanes. It may hold working memory, so each thread makes its own.
+pub trait Executor<P: PrimeBase>: Default + 'static {
+    /// The base over which the shapes of values are named.
+    type Base: Base;
+    type Value<T: Flat<Base = Self::Base>>: Clone;
+    /// Part of one coefficient of one job, as it rests between formulas.
+    type Word: Copy + Send + Sync;
+    const FORM: Form;
+    /// How many independent jobs a value holds.
+    const JOBS: usize;
+    /// The words in a coefficient.
+    const WORDS: usize = 1;
+    const ZERO_WORD: Self::Word;
+
+    /// The value whose job `i` is `source(i)`. `S` and `T` have the same shape.
+    fn load<S: Flat<Base = P>, T: Flat<Base = Self::Base>>(
+        &self,
+        source: impl Fn(usize) -> S,
+    ) -> Self::Value<T>;
+    /// The jobs of a value.
+    fn store<S: Flat<Base = P>, T: Flat<Base = Self::Base>>(
+        &self,
+        value: &Self::Value<T>,
+    ) -> Vec<S>;
+    /// The value whose coefficients are all zero.
+    fn zeros<T: Flat<Base = Self::Base>>(&self) -> Self::Value<T>;
+
+    fn run<F: Formula>(
+        &self,
+        shared: &mut Self::Value<F::Shared<Self::Base>>,
+        own: &mut Self::Value<F::Own<Self::Base>>,
+        operand: &Self::Value<F::Operand<Self::Base>>,
+    );
+
+    /// Fills `words` with the coefficients of one job, from the index `first` up.
+    fn read_job<T: Flat<Base = Self::Base>>(
+        value: &Self::Value<T>,
+        job: usize,
+        first: usize,
+        words: &mut [Self::Word],
+    );
+    /// The reverse of [`read_job`](Self::read_job).
+    fn write_job<T: Flat<Base = Self::Base>>(
+        value: &mut Self::Value<T>,
+        job: usize,
+        first: usize,
+        words: &[Self::Word],
+    );
+    /// The same word of the negated coefficient.
+    fn negated(word: &Self::Word) -> Self::Word;
+    /// Bit `i` says whether these coefficients of job `i` are all zero.
+    fn zero_mask<T: Flat<Base = Self::Base>>(
+        value: &Self::Value<T>,
+        coefficients: Range<usize>,
+    ) -> u8;
+
+    /// Runs a formula of one argument.
+    #[inline]
+    fn update<F: Formula>(&self, value: &mut Self::Value<F::Shared<Self::Base>>) {
+        const { assert!(F::Operand::<P>::DEGREE == 0) };
+        self.combine::<F>(value, &self.zeros());
+    }
+
+    /// Runs a formula of a value and an operand.
+    #[inline]
+    fn combine<F: Formula>(
+        &self,
+        value: &mut Self::Value<F::Shared<Self::Base>>,
+        operand: &Self::Value<F::Operand<Self::Base>>,
+    ) {
+        const { assert!(F::Own::<P>::DEGREE == 0) };
+        self.run::<F>(value, &mut self.zeros(), operand);
+    }
+
+    /// Applies `map` to each job, outside the executor's form.
+    fn map<S: Flat<Base = P>, T: Flat<Base = Self::Base>>(
+        &self,
+        value: &mut Self::Value<T>,
+        map: impl Fn(&S) -> S,
+    ) {
+        let jobs = self.store::<S, T>(value);
+        *value = self.load::<S, T>(|job| map(&jobs[job]));
+    }
+}

@@ -1,0 +1,215 @@
+//! Field elements as symbols: running a formula on them records what it computes.
+
+use crate::field::ring::{Base, Flat, Linear, Ring, base_items};
+use crate::formulas::Formula;
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::cell::RefCell;
+use num_integer::Integer;
+
+/// A sum of small multiples of atoms, sorted by atom, with no zero multiple.
+pub(super) type Combination = Vec<(usize, i64)>;
+
+pub(super) enum Atom {
+    One,
+    /// A coefficient of one of the formula's arguments.
+    Input {
+        argument: usize,
+        index: usize,
+    },
+    /// An unreduced product of two combinations.
+    Product([Combination; 2]),
+    /// The reduction of a combination over products, plus a combination over reduced atoms.
+    Reduced([Combination; 2]),
+}
+
+pub(super) struct Record {
+    /// Each atom refers to earlier ones only. The first is the constant 1.
+    pub atoms: Vec<Atom>,
+    /// The degree of each argument.
+    pub inputs: Vec<usize>,
+    pub outputs: Vec<Vec<Combination>>,
+    combinations: Vec<Combination>,
+    products: BTreeMap<[Combination; 2], usize>,
+}
+
+/// The record of one formula.
+pub struct Tape {
+    pub(super) record: RefCell<Record>,
+    schoolbook_degree: usize,
+}
+
+/// A reduced element or an unreduced sum on a [`Tape`].
+#[derive(Clone, Copy)]
+pub struct Symbol<'t> {
+    tape: &'t Tape,
+    combination: usize,
+}
+
+/// Divides out the common factor of the multiples, so that the first is positive, and returns it.
+pub(super) fn take_content(combination: &mut Combination) -> i64 {
+    let Some(&(_, first)) = combination.first() else { return 0 };
+    let content = combination.iter().fold(0, |gcd, (_, k)| k.gcd(&gcd)) * first.signum();
+    combination.iter_mut().for_each(|(_, k)| *k /= content);
+    content
+}
+
+pub(super) fn scaled(combination: &Combination, k: i64) -> Combination {
+    combination
+        .iter()
+        .map(|&(atom, multiple)| (atom, multiple * k))
+        .filter(|term| term.1 != 0)
+        .collect()
+}
+
+impl Record {
+    fn push_atom(&mut self, atom: Atom) -> usize {
+        self.atoms.push(atom);
+        self.atoms.len() - 1
+    }
+}
+
+impl Tape {
+    /// Tower levels up to `schoolbook_degree` multiply by the schoolbook method.
+    pub(super) fn new(schoolbook_degree: usize) -> Self {
+        let record = Record {
+            atoms: vec![Atom::One],
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+            combinations: Vec::new(),
+            products: BTreeMap::new(),
+        };
+        Self { record: RefCell::new(record), schoolbook_degree }
+    }
+
+    /// Records `F`. Its outputs are its first two arguments.
+    pub(super) fn run<F: Formula>(&self) {
+        let (mut shared, mut own, operand) = (self.input(), self.input(), self.input());
+        F::apply(&mut shared, &mut own, &operand);
+        self.output(&shared);
+        self.output(&own);
+    }
+
+    fn input<'t, T: Flat<Base = Symbol<'t>>>(&'t self) -> T {
+        let symbols = self.inputs(T::DEGREE);
+        T::from_fn(|i| symbols[i])
+    }
+
+    fn output<'t, T: Flat<Base = Symbol<'t>>>(&'t self, value: &T) {
+        let record = &mut *self.record.borrow_mut();
+        record.outputs.push(
+            value
+                .coefficients()
+                .map(|symbol| record.combinations[symbol.combination].clone())
+                .collect(),
+        );
+    }
+
+    fn inputs(&self, count: usize) -> Vec<Symbol<'_>> {
+        let argument = self.record.borrow().inputs.len();
+        self.record.borrow_mut().inputs.push(count);
+        (0..count).map(|index| self.atom(Atom::Input { argument, index })).collect()
+    }
+
+    fn atom(&self, atom: Atom) -> Symbol<'_> {
+        let atom = self.record.borrow_mut().push_atom(atom);
+        self.symbol(vec![(atom, 1)])
+    }
+
+    fn symbol(&self, combination: Combination) -> Symbol<'_> {
+        let combinations = &mut self.record.borrow_mut().combinations;
+        combinations.push(combination);
+        Symbol { tape: self, combination: combinations.len() - 1 }
+    }
+}
+
+impl Symbol<'_> {
+    fn combination(&self, k: i64) -> Combination {
+        scaled(&self.tape.record.borrow().combinations[self.combination], k)
+    }
+}
+
+impl Linear for Symbol<'_> {
+    fn plus(&self, other: &Self) -> Self {
+        self.plus_multiple(1, other)
+    }
+
+    fn minus(&self, other: &Self) -> Self {
+        self.plus_multiple(-1, other)
+    }
+
+    #[inline(never)]
+    fn multiple(&self, k: i64) -> Self {
+        self.tape.symbol(self.combination(k))
+    }
+
+    #[inline(never)]
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
+        let mut terms = other.combination(k);
+        terms.extend_from_slice(&self.tape.record.borrow().combinations[self.combination]);
+        terms.sort_unstable();
+        terms.dedup_by(|term, kept| {
+            let same = term.0 == kept.0;
+            kept.1 += if same { term.1 } else { 0 };
+            same
+        });
+        terms.retain(|term| term.1 != 0);
+        self.tape.symbol(terms)
+    }
+}
+
+impl Flat for Symbol<'_> {
+    base_items!(Flat);
+}
+
+impl Ring for Symbol<'_> {
+    type Wide = Self;
+    const SLACK: i32 = 0;
+
+    base_items!(Ring);
+
+    /// Products that differ by a small factor or by the order of their operands are one atom.
+    #[inline(never)]
+    fn times_wide(&self, other: &Self) -> Self {
+        let mut factors = [self.combination(1), other.combination(1)];
+        let multiple = factors.iter_mut().map(take_content).product();
+        factors.sort_unstable();
+        let atom = {
+            let record = &mut *self.tape.record.borrow_mut();
+            let known = record.products.get(&factors).copied();
+            known.unwrap_or_else(|| {
+                record.products.insert(factors.clone(), record.atoms.len());
+                record.push_atom(Atom::Product(factors))
+            })
+        };
+        self.tape.symbol(scaled(&vec![(atom, 1)], multiple))
+    }
+
+    fn squared_wide(&self) -> Self {
+        self.times_wide(self)
+    }
+
+    #[inline(never)]
+    fn reduce(wide: &Self) -> Self {
+        wide.tape.atom(Atom::Reduced([wide.combination(1), Combination::new()]))
+    }
+
+    #[inline(never)]
+    fn reduce_plus(wide: &Self, k: i64, addend: &Self) -> Self {
+        wide.tape.atom(Atom::Reduced([wide.combination(1), addend.combination(k)]))
+    }
+
+    fn plus_unreduced(&self, other: &Self) -> Self {
+        self.plus(other)
+    }
+}
+
+impl Base for Symbol<'_> {
+    fn one_like(&self) -> Self {
+        self.tape.symbol(vec![(0, 1)])
+    }
+
+    fn prefers_schoolbook(&self, degree: usize) -> bool {
+        // Nested Karatsuba on a prime degree would need far more moves than it saves products.
+        degree <= self.tape.schoolbook_degree || matches!(degree, 13 | 19)
+    }
+}

@@ -1,0 +1,10 @@
+//! Prime fields and their towers, and the arithmetic that formulas are written in.
+
+pub mod octet;
+pub mod prime;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
+pub mod ring;
+pub mod tower;
+mod traits;
+
+pub use traits::{Extension, Marker, PrimeBase, TowerField};

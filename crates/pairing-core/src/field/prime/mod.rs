@@ -1,0 +1,79 @@
+//! Prime fields: arkworks' `Fp`, with this crate's kernels behind it.
+
+mod ark;
+mod gcd;
+mod scalar;
+mod sqrt;
+
+pub use ark::{into_bigint, sum_of_products};
+pub(crate) use gcd::divide_ct;
+pub(crate) use sqrt::finish_root;
+
+use super::octet::Octets;
+use super::ring::Base;
+use super::{PrimeBase, TowerField};
+use crate::arch::scalar::Modulus;
+use alloc::{vec, vec::Vec};
+use ark_ff::{BigInt, Field, Fp, MontBackend, MontConfig};
+use num_bigint::BigUint;
+
+/// The configuration that [`prime_field!`](crate::prime_field) declares.
+pub trait PrimeConfig<const N: usize>: MontConfig<N> {
+    /// The modulus as the 64-bit kernels take it.
+    const KERNEL_MODULUS: &'static Modulus<N> = &Modulus::new(Self::MODULUS.0, Self::INV);
+    /// Eight elements in vector lanes.
+    type Octet: Octets<Prime = Mont<Self, N>>;
+}
+
+/// Arkworks' prime field on `N` limbs.
+pub type Mont<C, const N: usize> = Fp<MontBackend<C, N>, N>;
+
+impl<C: PrimeConfig<N>, const N: usize> PrimeBase for Mont<C, N> {
+    type Octet = C::Octet;
+
+    fn limbs(&self) -> &[u64] {
+        &self.0.0
+    }
+
+    fn limbs_mut(&mut self) -> &mut [u64] {
+        &mut self.0.0
+    }
+
+    fn inverse_or_zero(&self) -> Self {
+        Self::new_unchecked(BigInt(gcd::divide(&C::R2.0, &self.0.0, &C::MODULUS.0)))
+    }
+
+    fn inverse_or_zero_ct(&self) -> Self {
+        Self::new_unchecked(BigInt(gcd::divide_ct(&C::R2.0, &self.0.0, &C::MODULUS.0)))
+    }
+
+    // R is a square, so the Montgomery form has the same symbol.
+    fn symbol(&self) -> i8 {
+        gcd::jacobi(&self.0.0, &C::MODULUS.0)
+    }
+}
+
+impl<C: PrimeConfig<N>, const N: usize> TowerField for Mont<C, N> {
+    type Prime = Self;
+    type Over<B: Base> = B;
+
+    fn norm(&self) -> Self {
+        *self
+    }
+
+    fn inverse_by(&self, invert: impl FnOnce(&Self) -> Self) -> Self {
+        invert(self)
+    }
+
+    fn square_root(&self) -> Option<Self> {
+        sqrt::tonelli_shanks(self)
+    }
+
+    fn generator_power(_: &BigUint) -> Self {
+        Self::ONE
+    }
+
+    fn frobenius_images() -> Vec<Self> {
+        vec![Self::ONE]
+    }
+}

@@ -1,0 +1,227 @@
+//! The [`Ring`] of one prime field element. Debug builds check every bound.
+
+use super::{Mont, PrimeConfig};
+use crate::arch::scalar::{
+    MOST_ADDENDS, Unreduced, Wide, as_quadratic, kernels, plain_sum, wide_sum,
+};
+use crate::field::Extension;
+use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant, base_items};
+use crate::field::tower::Quadratic;
+use ark_ff::{AdditiveGroup, BigInt, Field};
+
+#[inline(always)]
+fn reduced<C: PrimeConfig<N>, const N: usize>(a: &Mont<C, N>) -> &[u64; N] {
+    debug_assert!(C::KERNEL_MODULUS.is_reduced(&a.0.0), "an operand is not reduced");
+    &a.0.0
+}
+
+#[inline(always)]
+fn bounded<C: PrimeConfig<N>, const N: usize>(wide: &Unreduced<N>) -> &Wide<N> {
+    assert!(C::KERNEL_MODULUS.reduces_wide_sums(), "the top limb of this modulus is too short");
+    debug_assert!(C::KERNEL_MODULUS.is_within_bound(&wide.0), "a sum of products is too large");
+    &wide.0
+}
+
+fn sum_fits<const N: usize>(a: &[u64; N], b: &[u64; N]) -> bool {
+    a[N - 1].checked_add(b[N - 1]).is_some_and(|top| top < u64::MAX)
+}
+
+#[inline(always)]
+fn element<C: PrimeConfig<N>, const N: usize>(limbs: [u64; N]) -> Mont<C, N> {
+    Mont::new_unchecked(BigInt(limbs))
+}
+
+#[inline(never)]
+fn double_and_add<T: Linear>(x: &T, k: u64) -> T {
+    let half = if k < 4 { x } else { &double_and_add(x, k / 2) };
+    if k.is_multiple_of(2) { half.doubled() } else { half.doubled().plus(x) }
+}
+
+impl<C: PrimeConfig<N>, const N: usize> Linear for Mont<C, N> {
+    #[inline(never)]
+    fn plus(&self, other: &Self) -> Self {
+        element((kernels().add)(reduced(self), reduced(other), C::KERNEL_MODULUS))
+    }
+
+    #[inline(never)]
+    fn minus(&self, other: &Self) -> Self {
+        element((kernels().sub)(reduced(self), reduced(other), C::KERNEL_MODULUS))
+    }
+
+    #[inline(never)]
+    fn multiple(&self, k: i64) -> Self {
+        match k {
+            0 => Self::ZERO,
+            1 => *self,
+            -1 => Self::ZERO.minus(self),
+            2.. => double_and_add(self, k.unsigned_abs()),
+            _ => Self::ZERO.minus(&double_and_add(self, k.unsigned_abs())),
+        }
+    }
+}
+
+impl<const N: usize> Linear for Unreduced<N> {
+    #[inline(never)]
+    fn plus(&self, other: &Self) -> Self {
+        Self((kernels().wide_add)(&self.0, &other.0))
+    }
+
+    #[inline(never)]
+    fn minus(&self, other: &Self) -> Self {
+        Self((kernels().wide_sub)(&self.0, &other.0))
+    }
+
+    #[inline(never)]
+    fn minus_both(&self, a: &Self, b: &Self) -> Self {
+        Self((kernels().wide_sub_both)(&self.0, &a.0, &b.0))
+    }
+
+    #[inline(never)]
+    fn plus_both(&self, a: &Self, k: i64, b: &Self) -> Self {
+        Self(match k {
+            1 => (kernels().wide_add_both)(&self.0, &a.0, &b.0),
+            -1 => (kernels().wide_add_sub)(&self.0, &a.0, &b.0),
+            _ => self.plus(a).plus_scaled(k, b).0,
+        })
+    }
+
+    #[inline(always)]
+    fn multiple(&self, k: i64) -> Self {
+        Self(Wide::ZERO).plus_multiple(k, self)
+    }
+
+    #[inline(never)]
+    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
+        let kernel = if k < 0 { kernels().wide_sub_scaled } else { kernels().wide_add_scaled };
+        Self(kernel(&self.0, k.unsigned_abs(), &other.0))
+    }
+}
+
+impl<C: PrimeConfig<N>, const N: usize> Flat for Mont<C, N> {
+    base_items!(Flat);
+}
+
+impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
+    type Wide = Unreduced<N>;
+    const SLACK: i32 = C::MODULUS.0[N - 1].leading_zeros() as i32;
+
+    base_items!(Ring);
+
+    #[inline(always)]
+    fn quadratic_product<X: Extension>(
+        a: &Quadratic<Self, X>,
+        b: &Quadratic<Self, X>,
+    ) -> Quadratic<Unreduced<N>, X> {
+        if Self::SLACK == 0 || !matches!(X::NON_RESIDUE, SmallConstant(-1 | -2, 0)) {
+            return a.karatsuba(b);
+        }
+        debug_assert!(
+            sum_fits(&a.c0.0.0, &a.c1.0.0) && sum_fits(&b.c0.0.0, &b.c1.0.0),
+            "an unreduced sum overflows"
+        );
+        as_quadratic((kernels().quadratic_product)(
+            &a.c0.0.0,
+            &a.c1.0.0,
+            &b.c0.0.0,
+            &b.c1.0.0,
+            X::NON_RESIDUE.0 == -2,
+        ))
+    }
+
+    #[inline(never)]
+    fn times(&self, other: &Self) -> Self {
+        element((kernels().mul)(reduced(self), reduced(other), C::KERNEL_MODULUS))
+    }
+
+    #[inline(never)]
+    fn squared(&self) -> Self {
+        element((kernels().square)(reduced(self), C::KERNEL_MODULUS))
+    }
+
+    #[inline(never)]
+    fn times_wide(&self, other: &Self) -> Unreduced<N> {
+        Unreduced((kernels().mul_wide)(&self.0.0, &other.0.0))
+    }
+
+    #[inline(never)]
+    fn squared_wide(&self) -> Unreduced<N> {
+        Unreduced((kernels().square_wide)(&self.0.0))
+    }
+
+    #[inline(never)]
+    fn times_add(&self, other: &Self, sum: &Unreduced<N>) -> Unreduced<N> {
+        Unreduced((kernels().mul_add_wide)(&self.0.0, &other.0.0, &sum.0))
+    }
+
+    #[inline(never)]
+    fn reduce(wide: &Unreduced<N>) -> Self {
+        element((kernels().reduce)(bounded::<C, N>(wide), C::KERNEL_MODULUS))
+    }
+
+    #[inline(never)]
+    fn reduce_plus(wide: &Unreduced<N>, k: i64, addend: &Self) -> Self {
+        debug_assert!(k.unsigned_abs() <= MOST_ADDENDS);
+        element((kernels().reduce_plus)(
+            bounded::<C, N>(wide),
+            C::KERNEL_MODULUS,
+            k,
+            reduced(addend),
+        ))
+    }
+
+    #[inline(never)]
+    fn plus_unreduced(&self, other: &Self) -> Self {
+        debug_assert!(sum_fits(&self.0.0, &other.0.0), "an unreduced sum overflows");
+        element((kernels().add_unreduced)(&self.0.0, &other.0.0))
+    }
+}
+
+impl<C: PrimeConfig<N>, const N: usize> Base for Mont<C, N> {
+    #[inline(always)]
+    fn one_like(&self) -> Self {
+        Self::ONE
+    }
+
+    #[inline(always)]
+    fn inlined_sum(&self, other: &Self) -> Self {
+        #[cfg(feature = "testing")]
+        crate::arch::scalar::counting::count_additions(1);
+        element(plain_sum(&self.0.0, &other.0.0))
+    }
+
+    #[inline(always)]
+    fn set_product(out: &mut Unreduced<N>, a: &Self, b: Option<&Self>) {
+        match b {
+            Some(b) => (kernels().set_product)(&mut out.0, &a.0.0, &b.0.0),
+            None => (kernels().set_square)(&mut out.0, &a.0.0),
+        }
+    }
+
+    #[inline(always)]
+    fn set_sum<const A: usize, const S: usize>(
+        out: &mut Unreduced<N>,
+        added: [&Unreduced<N>; A],
+        subtracted: [&Unreduced<N>; S],
+    ) {
+        #[cfg(feature = "testing")]
+        crate::arch::scalar::counting::count_additions(A + S - 1);
+        let Wide { low, high, .. } = wide_sum(added.map(|w| &w.0), subtracted.map(|w| &w.0));
+        (out.0.low, out.0.high) = (low, high);
+        // Otherwise the compiler keeps these limbs for the next sum, and spills them all.
+        core::hint::black_box(out);
+    }
+
+    #[inline(always)]
+    fn any_wide(&self) -> Unreduced<N> {
+        Unreduced(Wide::ZERO)
+    }
+
+    #[inline(never)]
+    fn reduce_product(wide: &Unreduced<N>) -> Self {
+        debug_assert!(
+            wide.0.top == 0 && C::KERNEL_MODULUS.is_reduced(&wide.0.high),
+            "a sum of products is too large"
+        );
+        element((kernels().reduce_product)(&wide.0, C::KERNEL_MODULUS))
+    }
+}

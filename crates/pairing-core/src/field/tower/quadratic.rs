@@ -1,0 +1,183 @@
+//! Quadratic extensions.
+
+use super::{Extension, TowerField, binomial_power, coefficientwise, lifted_images};
+use crate::field::PrimeBase;
+use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant};
+use crate::support::cache::cached;
+use crate::support::quadratic::Quadratic;
+use alloc::vec::Vec;
+use num_bigint::BigUint;
+
+macro_rules! each {
+    ($($part:ident = $whole:expr),* => $body:expr) => {
+        Quadratic::new({ $(let $part = &$whole.c0;)* $body }, { $(let $part = &$whole.c1;)* $body })
+    };
+}
+
+impl<F: Linear, C: Extension> Linear for Quadratic<F, C> {
+    coefficientwise!(Linear, each);
+
+    #[inline(never)]
+    fn times_generator(&self) -> Self {
+        Self::new(C::NON_RESIDUE.times(&self.c1), self.c0)
+    }
+
+    #[inline(never)]
+    fn plus_times_one_plus_generator(&self, other: &Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(C::NON_RESIDUE.add_both_to(&a.c0, &b.c0, &b.c1), a.c1.plus_both(&b.c1, 1, &b.c0))
+    }
+
+    #[inline(never)]
+    fn minus_times_one_plus_generator(&self, other: &Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(a.c0.minus(&C::NON_RESIDUE.add_to(&b.c0, &b.c1)), a.c1.minus_both(&b.c1, &b.c0))
+    }
+
+    #[inline(never)]
+    fn plus_times_generator(&self, other: &Self) -> Self {
+        Self::new(C::NON_RESIDUE.add_to(&self.c0, &other.c1), self.c1.plus(&other.c0))
+    }
+}
+
+impl<F: Flat, C: Extension> Flat for Quadratic<F, C> {
+    type Base = F::Base;
+    const DEGREE: usize = 2 * F::DEGREE;
+
+    #[inline]
+    fn coefficient(&self, index: usize) -> &F::Base {
+        [&self.c0, &self.c1][index / F::DEGREE].coefficient(index % F::DEGREE)
+    }
+
+    #[inline]
+    fn coefficient_mut(&mut self, index: usize) -> &mut F::Base {
+        let part = if index < F::DEGREE { &mut self.c0 } else { &mut self.c1 };
+        part.coefficient_mut(index % F::DEGREE)
+    }
+
+    #[inline]
+    fn build(next: &mut impl FnMut() -> F::Base) -> Self {
+        Self::new(F::build(next), F::build(next))
+    }
+}
+
+impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
+    type Wide = Quadratic<F::Wide, C>;
+    const SLACK: i32 = F::SLACK - 1;
+
+    coefficientwise!(Ring, each);
+
+    #[inline(never)]
+    fn times_wide(&self, other: &Self) -> Self::Wide {
+        let (a, b) = (self, other);
+        if a.coefficient(0).prefers_schoolbook(Self::DEGREE) {
+            return Quadratic::new(
+                a.c1.times_add(&C::NON_RESIDUE.times(&b.c1), &a.c0.times_wide(&b.c0)),
+                a.c1.times_add(&b.c0, &a.c0.times_wide(&b.c1)),
+            );
+        }
+        F::quadratic_product(a, b)
+    }
+
+    /// Two products, from `(a + b)(a + n b) = a^2 + n b^2 + (1 + n) a b`.
+    #[inline(never)]
+    fn squared_wide(&self) -> Self::Wide {
+        let (a, b, n) = (&self.c0, &self.c1, C::NON_RESIDUE);
+        if a.coefficient(0).prefers_schoolbook(Self::DEGREE) && n != SmallConstant(-1, 0) {
+            return Quadratic::new(
+                b.times_add(&n.times(b), &a.squared_wide()),
+                a.doubled().times_wide(b),
+            );
+        }
+        if n == SmallConstant(-1, 0) {
+            return Quadratic::new(
+                a.operand_sum(b).times_wide(&a.minus(b)),
+                a.operand_sum(a).times_wide(b),
+            );
+        }
+        let mixed = a.operand_sum(b).times_wide(&n.add_to(a, b));
+        let cross = a.times_wide(b);
+        let twice = cross.doubled();
+        let constant = match n {
+            SmallConstant(n, 0) => mixed.plus_scaled(-1 - n, &cross),
+            SmallConstant(0, 1) => mixed.minus_times_one_plus_generator(&cross),
+            SmallConstant(1, 1) => mixed.minus(&twice.plus_times_generator(&cross)),
+            SmallConstant(k, g) => mixed.minus(&SmallConstant(k + 1, g).times(&cross)),
+        };
+        Quadratic::new(constant, twice)
+    }
+}
+
+impl<F: Ring, C: Extension> Quadratic<F, C> {
+    /// Three products.
+    #[inline(always)]
+    pub(crate) fn karatsuba(&self, b: &Self) -> <Self as Ring>::Wide {
+        let a = self;
+        let middle = a.c0.operand_sum(&a.c1).times_wide(&b.c0.operand_sum(&b.c1));
+        let (low, high) = (a.c0.times_wide(&b.c0), a.c1.times_wide(&b.c1));
+        Quadratic::new(C::NON_RESIDUE.add_to(&low, &high), middle.minus_both(&low, &high))
+    }
+
+    /// `c0 - c1 X`.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn conjugate(&self) -> Self {
+        Self::new(self.c0, self.c1.negated())
+    }
+
+    /// The product by an element of the level below.
+    #[inline(never)]
+    pub(crate) fn times_below_wide(&self, x: &F) -> <Self as Ring>::Wide {
+        each!(a = self => a.times_wide(x))
+    }
+
+    #[inline(never)]
+    pub(crate) fn times_below(&self, x: &F) -> Self {
+        each!(a = self => a.times(x))
+    }
+
+    pub(crate) fn relative_norm(&self) -> F {
+        F::reduce(&self.c0.squared_wide().minus(&C::NON_RESIDUE.times(&self.c1.squared_wide())))
+    }
+}
+
+impl<F: TowerField, C: Extension> TowerField for Quadratic<F, C> {
+    type Prime = F::Prime;
+    type Over<B: Base> = Quadratic<F::Over<B>, C>;
+
+    fn norm(&self) -> F::Prime {
+        self.relative_norm().norm()
+    }
+
+    fn inverse_by(&self, invert: impl FnOnce(&F::Prime) -> F::Prime) -> Self {
+        self.conjugate().times_below(&self.relative_norm().inverse_by(invert))
+    }
+
+    /// If `(x + y X)^2 = self`, then `x^2` is `c0` plus a root of the norm, halved.
+    #[inline(never)]
+    fn square_root(&self) -> Option<Self> {
+        let inverse = |x: F| x.inverse_by(F::Prime::inverse_or_zero);
+        if self.c1.is_zero() {
+            return Some(if self.c0.is_square() {
+                Self::new(self.c0.square_root()?, F::ZERO)
+            } else {
+                let quotient = self.c0.times(&inverse(C::NON_RESIDUE.times(&F::ONE)));
+                Self::new(F::ZERO, quotient.square_root()?)
+            });
+        }
+        let half = cached(|| F::Prime::from(2u8).inverse_or_zero());
+        let norm_root = self.relative_norm().square_root()?;
+        let candidate = self.c0.plus(&norm_root).times_base(half);
+        let x = if candidate.is_square() { candidate } else { candidate.minus(&norm_root) }
+            .square_root()?;
+        Some(Self::new(x, self.c1.times(&inverse(x.doubled()))))
+    }
+
+    fn generator_power(exponent: &BigUint) -> Self {
+        binomial_power::<F, _>(C::NON_RESIDUE, exponent)
+    }
+
+    fn frobenius_images() -> Vec<Self> {
+        lifted_images::<F, _>()
+    }
+}

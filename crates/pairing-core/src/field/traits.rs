@@ -1,0 +1,84 @@
+//! What a field offers beyond the branch-free arithmetic of [`Ring`].
+
+use super::octet::Octets;
+use super::ring::{Base, Ring, SmallConstant};
+use super::tower::LinearMap;
+use crate::support::cache::{LazyTable, cached};
+use alloc::vec::Vec;
+use ark_ff::{Field, PrimeField};
+use core::{any::Any, fmt::Debug, hash::Hash};
+use num_bigint::BigUint;
+
+/// What a type that only carries constants must implement for derived traits to apply.
+pub trait Marker: 'static + Copy + Debug + Default + Eq + Hash + Send + Sync {}
+
+impl<T: 'static + Copy + Debug + Default + Eq + Hash + Send + Sync> Marker for T {}
+
+/// A level of a tower: it adjoins `X` with `X^n = NON_RESIDUE`.
+pub trait Extension: Marker {
+    /// In terms of the generator of the level below; for a [`Polynomial`](super::tower::Polynomial), of `X^(n / 2)`.
+    const NON_RESIDUE: SmallConstant;
+
+    /// Whether a shortcut shows that `element^exponent = 1`. Arkworks validates GT by a power by
+    /// `r`, which a curve's top level answers here.
+    fn has_order_dividing(_element: &dyn Any, _exponent: &[u64]) -> bool {
+        false
+    }
+}
+
+/// A level of a tower over one prime field element, with the operations that branch on data.
+pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Prime> {
+    type Prime: PrimeBase;
+    /// The same level over another form of the prime field.
+    type Over<B: Base>: Ring<Base = B>;
+
+    /// The norm to the prime field.
+    fn norm(&self) -> Self::Prime;
+    /// `1 / self` by one call of `invert` on the norm, and with no branch on `self`.
+    fn inverse_by(&self, invert: impl FnOnce(&Self::Prime) -> Self::Prime) -> Self;
+    /// A square root, faster than arkworks' in the prime field.
+    fn square_root(&self) -> Option<Self>;
+    /// `X^exponent`, for the generator `X` of this level.
+    fn generator_power(exponent: &BigUint) -> Self;
+    /// The `p`-th powers of the flat basis.
+    fn frobenius_images() -> Vec<Self>;
+
+    /// Whether `self` is a square; 0 is one.
+    fn is_square(&self) -> bool {
+        self.norm().symbol() >= 0
+    }
+
+    /// Element `index` of the flat basis.
+    fn basis(index: usize) -> Self {
+        Self::from_fn(|i| Self::Prime::from(i == index))
+    }
+
+    /// The map `x -> x^(p^power)`.
+    fn frobenius(power: usize) -> &'static LinearMap<Self::Prime> {
+        let power = power % Self::DEGREE;
+        cached(|| LazyTable::new(Self::DEGREE)).get(power, || match power {
+            0 => LinearMap::of(|x: &Self| *x),
+            1 => LinearMap::from_images(&Self::frobenius_images()),
+            _ => LinearMap::of(|x: &Self| {
+                Self::frobenius(power / 2).apply(&Self::frobenius(power - power / 2).apply(x))
+            }),
+        })
+    }
+}
+
+/// A prime field at the bottom of a tower.
+pub trait PrimeBase: TowerField<Prime = Self> + PrimeField + Base {
+    /// Eight elements in vector lanes.
+    type Octet: Octets<Prime = Self>;
+
+    /// The limbs of the Montgomery form.
+    fn limbs(&self) -> &[u64];
+    /// The caller keeps them below the modulus.
+    fn limbs_mut(&mut self) -> &mut [u64];
+    /// `1 / self`, or 0 for 0. Variable time.
+    fn inverse_or_zero(&self) -> Self;
+    /// `1 / self`, or 0 for 0. Constant time.
+    fn inverse_or_zero_ct(&self) -> Self;
+    /// The Legendre symbol. Variable time.
+    fn symbol(&self) -> i8;
+}

@@ -1,0 +1,113 @@
+//! The target field: its cyclotomic subgroup, and its products by the lines of a Miller loop.
+
+pub mod karabina;
+mod odd;
+mod quartic;
+mod sextic;
+pub mod torus;
+
+use crate::field::ring::{Base, Flat, Linear, Ring};
+use crate::field::tower::Quadratic;
+use crate::field::{Extension, TowerField};
+use alloc::vec::Vec;
+
+/// A target field over any base.
+pub trait CyclotomicOps: Ring {
+    /// The part of a cyclotomic element that a run of squarings needs.
+    type Compressed: Flat<Base = Self::Base>;
+
+    /// The square of a cyclotomic element.
+    fn cyclotomic_squared(&self) -> Self;
+    /// The inverse of a cyclotomic element, where that is a conjugation.
+    fn cheap_inverse(&self) -> Option<Self>;
+    fn compressed(&self) -> Self::Compressed;
+    fn compressed_squared(compressed: &Self::Compressed) -> Self::Compressed;
+}
+
+/// A target field over one prime field element.
+pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
+    /// The same field over another base.
+    type CyclotomicOver<B: Base>: CyclotomicOps<Base = B>;
+    const HAS_CHEAP_INVERSE: bool;
+    /// Whether the compressed form is shorter than an element.
+    const COMPRESSES: bool = <Self::Compressed as Flat>::DEGREE < Self::DEGREE;
+
+    /// The power by `(p^k - 1) / Phi_k(p)`, which is cyclotomic. `None` for 0.
+    fn easy_part(&self) -> Option<Self>;
+    /// Whether the power by `Phi_k(p)` is 1.
+    fn is_cyclotomic(&self) -> bool;
+    /// The inverse of a cyclotomic element.
+    fn unitary_inverse(&self) -> Self;
+    /// The elements of which these are the compressed forms.
+    fn decompress(compressed: &[Self::Compressed]) -> Vec<Self>;
+}
+
+/// The items of a target field whose compressed form is the element.
+macro_rules! uncompressed {
+    (CyclotomicOps) => {
+        type Compressed = Self;
+
+        fn compressed(&self) -> Self {
+            *self
+        }
+
+        fn compressed_squared(compressed: &Self) -> Self {
+            compressed.cyclotomic_squared()
+        }
+    };
+    (TargetField) => {
+        fn decompress(compressed: &[Self]) -> alloc::vec::Vec<Self> {
+            compressed.to_vec()
+        }
+    };
+}
+use uncompressed;
+
+/// How the twist maps into the curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TwistKind {
+    /// `(x, y) -> (x w^2, y w^3)`.
+    D,
+    /// `(x, y) -> (x / w^2, y / w^3)`.
+    M,
+}
+
+/// A target field `Fq[w] / (w^d - xi)` over the field `Fq` of a twist of degree `d`.
+///
+/// With `s = w^(d / 2)`, a line is `a + b s + m t`, given as `[a, b, m]`. The monomial `t` is `w`
+/// on a sextic D twist, `w^2` on a sextic M twist, and `w^3` on a quartic M twist.
+pub trait LineProducts: CyclotomicOps {
+    type Block: Ring<Base = Self::Base>;
+    /// Its non-residue is `xi`.
+    type Xi: Extension;
+    const TWIST_DEGREE: usize;
+
+    fn from_line(line: &[Self::Block; 3], kind: TwistKind) -> Self;
+    fn times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self;
+    /// The product by two lines, which is cheaper than by one after the other.
+    fn times_lines(&self, lines: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self;
+    /// The product by a line with `m = 1`.
+    fn times_monic_line(&self, line: &[Self::Block; 2], kind: TwistKind) -> Self;
+}
+
+type WidePair<Q, X> = Quadratic<<Q as Ring>::Wide, X>;
+
+/// The coefficients of 1, `t` and `t^2` in the product of two lines: six products in `Q`.
+#[inline(always)]
+fn line_product<Q: Ring, X: Extension>(
+    x: &[Q; 3],
+    y: &[Q; 3],
+) -> (WidePair<Q, X>, WidePair<Q, X>, Q::Wide) {
+    let v = [x[0].times_wide(&y[0]), x[1].times_wide(&y[1]), x[2].times_wide(&y[2])];
+    let cross = |i: usize, j: usize| {
+        x[i].operand_sum(&x[j]).times_wide(&y[i].operand_sum(&y[j])).minus_both(&v[i], &v[j])
+    };
+    let constant = Quadratic::new(X::NON_RESIDUE.add_to(&v[0], &v[1]), cross(0, 1));
+    (constant, Quadratic::new(cross(0, 2), cross(1, 2)), v[2])
+}
+
+/// A [`LineProducts`] field over one prime field element.
+pub trait TwistedTarget: TargetField + LineProducts {
+    /// The same field over another base.
+    type LinesOver<B: Base>: LineProducts<Base = B>;
+}

@@ -1,0 +1,20 @@
+//! What curve crates build on. It is not part of the stable interface: the crates of this family
+//! are released together, and depend on one exact version of this one.
+
+pub use crate::arch::radix52::limbs_for;
+pub use crate::arch::scalar::{Kernels, kernels};
+pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
+pub use crate::curve::families;
+pub use crate::curve::{Additive, Curve, Cyclotomic, GroupConstants, Module, assert_supported};
+pub use crate::exports::name_entry_points;
+pub use crate::field::PrimeBase;
+pub use crate::field::octet::Octet;
+pub use crate::field::prime::{Mont, PrimeConfig, into_bigint, sum_of_products};
+pub use crate::field::ring::{Linear, Ring, SmallConstant};
+pub use crate::field::tower::Root;
+pub use crate::formulas::target_field::TwistKind;
+pub use crate::pairing::{
+    Addend, ChainStep, Schedule, TwistedCurve, TwistedLoop, UntwistedCurve, UntwistedLoop,
+};
+pub use crate::support::int::Int;
+pub use ark_ff;

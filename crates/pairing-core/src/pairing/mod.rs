@@ -1,0 +1,111 @@
+//! Arkworks' `Pairing`, for any [`Curve`].
+
+mod prepared;
+mod product;
+mod twisted;
+mod untwisted;
+
+pub use prepared::G2Prepared;
+pub use product::miller_product;
+pub use twisted::{Addend, Schedule, TwistedCurve, TwistedLoop};
+pub use untwisted::{ChainStep, UntwistedCurve, UntwistedLoop};
+
+use crate::curve::{Curve, Cyclotomic};
+use crate::cyclotomic::{self, Chain};
+use crate::formulas::target_field::TargetField;
+use crate::group::{Affine, G1Config, G2Config, Projective};
+use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
+use ark_ff::CyclotomicMultSubgroup;
+use core::marker::PhantomData;
+
+/// The pairing of a curve.
+///
+/// A pair that contains the identity contributes 1, and so does an empty list: a verifier must not
+/// take the product of no pairs for a successful check. Points are assumed to lie in their
+/// subgroups; for others the value is unspecified. A Miller value is defined only up to a factor
+/// that the final exponentiation removes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Engine<C>(PhantomData<C>);
+
+impl<C: Curve<TargetField: CyclotomicMultSubgroup>> Pairing for Engine<C> {
+    type BaseField = C::Fq;
+    type ScalarField = C::Fr;
+    type G1 = Projective<G1Config<C>>;
+    type G1Affine = Affine<G1Config<C>>;
+    type G1Prepared = Affine<G1Config<C>>;
+    type G2 = Projective<G2Config<C>>;
+    type G2Affine = Affine<G2Config<C>>;
+    type G2Prepared = G2Prepared<C>;
+    type TargetField = C::TargetField;
+
+    /// # Panics
+    /// If the lists differ in length.
+    fn multi_miller_loop(
+        a: impl IntoIterator<Item = impl Into<Self::G1Prepared>>,
+        b: impl IntoIterator<Item = impl Into<Self::G2Prepared>>,
+    ) -> MillerLoopOutput<Self> {
+        MillerLoopOutput(miller_product::<C>(
+            &mut a.into_iter().map(Into::into),
+            &mut b.into_iter().map(Into::into),
+        ))
+    }
+
+    /// `None` for zero.
+    fn final_exponentiation(f: MillerLoopOutput<Self>) -> Option<PairingOutput<Self>> {
+        final_exponentiation::<C>(&f.0).map(PairingOutput)
+    }
+
+    /// # Panics
+    /// If the lists differ in length, or if an unvalidated point makes the Miller value zero.
+    fn multi_pairing(
+        a: impl IntoIterator<Item = impl Into<Self::G1Prepared>>,
+        b: impl IntoIterator<Item = impl Into<Self::G2Prepared>>,
+    ) -> PairingOutput<Self> {
+        Self::final_exponentiation(Self::multi_miller_loop(a, b))
+            .expect("the Miller value is zero: a point is not on the curve, or not in its subgroup")
+    }
+}
+
+/// The pairing of any curve of this family: the bound for code that is generic over the curve and
+/// needs more than arkworks' [`Pairing`]. It is sealed.
+pub trait PairingEngine:
+    sealed::Sealed
+    + Pairing<
+        BaseField = <<Self as PairingEngine>::Curve as Curve>::Fq,
+        ScalarField = <<Self as PairingEngine>::Curve as Curve>::Fr,
+        G1 = Projective<G1Config<<Self as PairingEngine>::Curve>>,
+        G1Affine = Affine<G1Config<<Self as PairingEngine>::Curve>>,
+        G1Prepared = Affine<G1Config<<Self as PairingEngine>::Curve>>,
+        G2 = Projective<G2Config<<Self as PairingEngine>::Curve>>,
+        G2Affine = Affine<G2Config<<Self as PairingEngine>::Curve>>,
+        G2Prepared = G2Prepared<<Self as PairingEngine>::Curve>,
+        TargetField = <<Self as PairingEngine>::Curve as Curve>::TargetField,
+    >
+{
+    /// The curve crate's `Config`, which names the groups as `G1Config<E::Curve>` and
+    /// `G2Config<E::Curve>`.
+    type Curve: Curve<TargetField: CyclotomicMultSubgroup>;
+}
+
+impl<C: Curve<TargetField: CyclotomicMultSubgroup>> PairingEngine for Engine<C> {
+    type Curve = C;
+}
+
+mod sealed {
+    pub trait Sealed {}
+
+    impl<C> Sealed for crate::pairing::Engine<C> {}
+}
+
+struct HardPart<C>(PhantomData<C>);
+
+impl<C: Curve> Chain<C::TargetField> for HardPart<C> {
+    fn apply<G: Cyclotomic<Field = C::TargetField>>(&self, f: G) -> G {
+        C::hard_part(f)
+    }
+}
+
+#[inline(never)]
+pub fn final_exponentiation<C: Curve>(f: &C::TargetField) -> Option<C::TargetField> {
+    Some(cyclotomic::run(&HardPart::<C>(PhantomData), &f.easy_part()?))
+}

@@ -1,0 +1,215 @@
+//! The Miller loop of a curve with a quartic or sextic twist.
+
+mod lines;
+mod schedule;
+mod value;
+
+pub use schedule::{Addend, Schedule};
+
+use crate::curve::{Curve, Endomorphism, MillerLoop, MillerPair, Module, Psi};
+use crate::exec::Executor;
+use crate::field::ring::{Flat, Linear, Ring};
+use crate::field::tower::invert_all;
+use crate::formulas::affine;
+use crate::formulas::target_field::{LineProducts, TwistKind, TwistedTarget};
+use crate::group::{Affine, G2Config};
+use crate::support::cache::cached;
+use alloc::vec::Vec;
+use ark_ff::{AdditiveGroup, Field, PrimeField};
+use num_bigint::BigUint;
+use schedule::Step;
+use value::{MillerValue, Operands, Triple, Value};
+
+/// A curve whose G2 lies on a twist.
+pub trait TwistedCurve: Curve<TargetField: TwistedTarget> {
+    /// How the twist maps into the curve.
+    const TWIST: TwistKind;
+    /// The constant `b` of the curve itself.
+    const B: i64;
+
+    /// The steps of the optimal ate pairing.
+    fn miller_loop() -> Schedule<Self::TargetField>;
+}
+
+/// The Miller loop of a [`TwistedCurve`].
+pub struct TwistedLoop;
+
+fn schedule<C: TwistedCurve>() -> &'static Schedule<C::TargetField> {
+    cached(C::miller_loop)
+}
+
+/// The points that the schedule adds.
+fn addends<C: TwistedCurve>(q: &[C::G2Field; 2]) -> Vec<[C::G2Field; 2]> {
+    let points = schedule::<C>().addends.iter().map(|addend| {
+        let point = Affine::<G2Config<C>>::new_unchecked(q[0], q[1]).endomorphism(addend.power);
+        [point.x, if addend.negative { point.y.negated() } else { point.y }]
+    });
+    points.collect()
+}
+
+fn negated<F: Linear>([x, y, z]: &[F; 3]) -> [F; 3] {
+    [*x, y.negated(), *z]
+}
+
+/// One job's worth of pairs whose lines are computed as the loop goes.
+struct Live<C: TwistedCurve, E: Executor<C::Fq>> {
+    t: Value<C, E, Triple<C, E::Base>>,
+    p: Value<C, E, [E::Base; 2]>,
+    operands: Vec<Value<C, E, Operands<C, E::Base>>>,
+    addends: Vec<Vec<[C::G2Field; 2]>>,
+}
+
+impl<C: TwistedCurve, E: Executor<C::Fq>> Live<C, E> {
+    #[inline(never)]
+    fn new(executor: &E, pairs: &[&MillerPair<'_, C>]) -> Self {
+        let addends: Vec<_> = pairs.iter().map(|pair| addends::<C>(&pair.q)).collect();
+        let operand = |i: usize| executor.load(|job| (addends[job][i], pairs[job].p));
+        Self {
+            t: Self::start(executor, &addends, 0),
+            p: executor.load(|job| pairs[job].p),
+            operands: (0..addends[0].len()).map(operand).collect(),
+            addends,
+        }
+    }
+
+    fn start(
+        executor: &E,
+        addends: &[Vec<[C::G2Field; 2]>],
+        index: usize,
+    ) -> Value<C, E, Triple<C, E::Base>> {
+        executor.load(|job| lines::start::<C, _>(&addends[job][index], Field::ONE))
+    }
+}
+
+/// What evaluates the stored lines of each pair at its `P`. A stored line is divided by its last
+/// coefficient, so the coordinate that multiplies that one divides the other two.
+fn line_scales<C: TwistedCurve>(pairs: &[&MillerPair<'_, C>]) -> Vec<[C::Fq; 2]> {
+    let terms: Vec<_> = pairs
+        .iter()
+        .map(|pair| lines::arranged::<C, _>(pair.p[1], pair.p[0], Field::ONE))
+        .collect();
+    let mut inverses: Vec<_> = terms.iter().map(|terms| terms[2]).collect();
+    invert_all(&mut inverses);
+    terms
+        .iter()
+        .zip(&inverses)
+        .map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
+        .collect()
+}
+
+/// The lines of one point, each divided by its last coefficient with one inversion in all.
+fn projective_lines<C: TwistedCurve>(q: &[C::G2Field; 2]) -> Vec<C::G2Field> {
+    let (addends, unit) = (addends::<C>(q), [C::Fq::ONE; 2]);
+    let mut t = [C::G2Field::ZERO; 3];
+    let mut all = Vec::new();
+    for step in &schedule::<C>().steps {
+        match *step {
+            Step::Start(i) => t = lines::start::<C, _>(&addends[i], Field::ONE),
+            Step::Double { .. } => all.push(lines::double::<C, _>(&mut t, &unit)),
+            Step::Add(i) => all.push(lines::add::<C, _>(&mut t, &addends[i], &unit)),
+            Step::Negate => t = negated(&t),
+            Step::Map(_) => {}
+        }
+    }
+    let mut inverses: Vec<_> = all.iter().map(|line| line[2]).collect();
+    invert_all(&mut inverses);
+    all.iter()
+        .zip(&inverses)
+        .flat_map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
+        .collect()
+}
+
+/// The same for several points on a quartic twist, where the last coefficient is that of `y`.
+fn affine_lines<C: TwistedCurve>(points: &[[C::G2Field; 2]]) -> Vec<Vec<C::G2Field>> {
+    let addends: Vec<_> = points.iter().map(addends::<C>).collect();
+    let steps = &schedule::<C>().steps;
+    let mut all: Vec<_> = points.iter().map(|_| Vec::with_capacity(2 * steps.len())).collect();
+    let mut record = |lines: Vec<affine::Line<C::G2Field>>| {
+        all.iter_mut()
+            .zip(lines)
+            .for_each(|(all, line)| all.extend([line.constant, line.slope.negated()]));
+    };
+    let mut t = Vec::new();
+    for step in steps {
+        match *step {
+            Step::Start(i) => t = addends.iter().map(|addends| addends[i]).collect(),
+            Step::Double { .. } => record(affine::double_all(&mut t, C::G2.small_a)),
+            Step::Add(i) => record(affine::add_all(&mut t, |point| addends[point][i])),
+            Step::Negate => t.iter_mut().for_each(|[_, y]| *y = y.negated()),
+            Step::Map(_) => {}
+        }
+    }
+    all
+}
+
+impl<C: TwistedCurve> Psi<C> for TwistedLoop {
+    const ORDER: usize = C::TargetField::DEGREE;
+
+    /// Untwist, Frobenius, twist: the factors are the square and the cube of `w^(p - 1)`, or of
+    /// its inverse on an M twist.
+    fn psi() -> Endomorphism<C::G2Field> {
+        let exponent = (Into::<BigUint>::into(C::Fq::MODULUS) - 1u8) / C::TargetField::TWIST_DEGREE;
+        let ratio = lines::xi::<C>().times(&C::G2Field::ONE).pow(exponent.to_u64_digits());
+        let ratio = if C::TWIST == TwistKind::D { ratio } else { C::G2Field::ONE / ratio };
+        Endomorphism { x: ratio.squared(), y: ratio.squared().times(&ratio) }
+    }
+
+    fn trace<M: Module>(_: M) -> Option<M> {
+        None
+    }
+}
+
+impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
+    const TWIST: Option<(usize, TwistKind)> = Some((C::TargetField::TWIST_DEGREE, C::TWIST));
+    // On a sextic twist, multiplying lines in pairs gains as much.
+    const STORE_FROM: usize = if lines::is_quartic::<C>() { 3 } else { usize::MAX };
+
+    fn lines(points: &[[C::G2Field; 2]]) -> Vec<Vec<C::G2Field>> {
+        if points.len() >= <Self as MillerLoop<C>>::STORE_FROM {
+            affine_lines::<C>(points)
+        } else {
+            points.iter().map(projective_lines::<C>).collect()
+        }
+    }
+
+    #[inline(never)]
+    fn product<E: Executor<C::Fq>>(executor: &E, pairs: &[MillerPair<'_, C>]) -> C::TargetField {
+        let (stored, live): (Vec<_>, Vec<_>) = pairs.iter().partition(|pair| pair.lines.is_some());
+        let mut live: Vec<_> =
+            live.chunks(E::JOBS).map(|pairs| Live::new(executor, pairs)).collect();
+        let mut stored: Vec<_> = (stored.iter().zip(line_scales(&stored)))
+            .map(|(pair, scales)| {
+                (
+                    pair.lines.unwrap_or_default().as_chunks::<2>().0.iter(),
+                    executor.load(|_| scales),
+                )
+            })
+            .collect();
+        let mut f = MillerValue::<C, E>::one(executor);
+
+        // `Live::new` has taken the first step.
+        for step in &schedule::<C>().steps[1..] {
+            match *step {
+                Step::Start(i) => live
+                    .iter_mut()
+                    .for_each(|live| live.t = Live::<C, E>::start(executor, &live.addends, i)),
+                Step::Double { square: true } if live.is_empty() => f.square(),
+                Step::Double { square } => (live.iter_mut().enumerate())
+                    .for_each(|(i, live)| f.double(&mut live.t, &live.p, square && i == 0)),
+                Step::Add(i) => {
+                    live.iter_mut().for_each(|live| f.add(&mut live.t, &live.operands[i]))
+                }
+                Step::Negate => live.iter_mut().for_each(|live| {
+                    executor.map::<_, Triple<C, E::Base>>(&mut live.t, negated::<C::G2Field>)
+                }),
+                Step::Map(map) => f.map(map),
+            }
+            if matches!(step, Step::Double { .. } | Step::Add(_)) {
+                for (lines, scales) in &mut stored {
+                    f.replay(lines.next().expect("a line is stored for each step"), scales);
+                }
+            }
+        }
+        f.value()
+    }
+}

@@ -1,0 +1,114 @@
+//! The steps of an optimal ate Miller loop, as a curve crate lists them.
+
+use crate::formulas::target_field::TargetField;
+use crate::support::int::Int;
+use crate::support::wnaf::{Term, odd_digits, walk};
+use alloc::vec::Vec;
+use core::ops::Neg;
+
+/// The point `psi^power(Q)`, or its negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Addend {
+    pub(super) power: usize,
+    pub(super) negative: bool,
+}
+
+impl Addend {
+    /// The point itself.
+    pub const Q: Self = Self::psi(0);
+
+    /// The image of `Q` under a power of the endomorphism.
+    pub const fn psi(power: usize) -> Self {
+        Self { power, negative: false }
+    }
+}
+
+impl Neg for Addend {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { negative: !self.negative, ..self }
+    }
+}
+
+/// A step on the accumulator `f` and the running point `T`. Indices are into the addends.
+pub(super) enum Step<F> {
+    Start(usize),
+    Double { square: bool },
+    Add(usize),
+    Negate,
+    Map(fn(&F) -> F),
+}
+
+/// A Miller loop. One schedule serves live points, stored lines and every back end.
+pub struct Schedule<F> {
+    pub(super) steps: Vec<Step<F>>,
+    pub(super) addends: Vec<Addend>,
+}
+
+impl<F: TargetField> Schedule<F> {
+    /// `f = f_{n,Q}` and `T = [n]Q`.
+    pub fn miller(n: impl Into<Int>) -> Self {
+        let n = n.into();
+        let mut schedule = Self::joint(&[(Int(n.magnitude()), Addend::Q)]);
+        if n.is_negative() {
+            schedule.steps.extend([Step::Map(F::unitary_inverse), Step::Negate]);
+        }
+        schedule
+    }
+
+    /// One loop over the signed digits of several positive multiples, which share its doublings.
+    pub fn joint(multiples: &[(Int, Addend)]) -> Self {
+        let digits = |(entry, (n, _)): (usize, &(Int, Addend))| {
+            let signed = [false, true].map(|signed| odd_digits(&n.0, 1, signed));
+            let fewest = signed.into_iter().min_by_key(Vec::len).unwrap_or_default();
+            fewest.into_iter().map(move |term| Term { entry, ..term })
+        };
+        let mut terms: Vec<_> = multiples.iter().enumerate().flat_map(digits).collect();
+        terms.sort_by_key(|term| term.position);
+        let addend = |term: &Term| {
+            if term.negative { -multiples[term.entry].1 } else { multiples[term.entry].1 }
+        };
+        walk(
+            &terms,
+            |term| Self { steps: alloc::vec![Step::Start(0)], addends: alloc::vec![addend(term)] },
+            // The accumulator is 1 until the first line.
+            |schedule| schedule.steps.push(Step::Double { square: schedule.steps.len() > 1 }),
+            |schedule, term| schedule.push(addend(term), Step::Add),
+        )
+        .expect("a Miller loop has a non-zero multiple")
+    }
+
+    /// Drops the last addition, for a loop that ends at the identity by a vertical line.
+    pub fn without_vertical(mut self) -> Self {
+        assert!(matches!(self.steps.pop(), Some(Step::Add(_))), "the loop ends with an addition");
+        self
+    }
+
+    /// Multiplies by the line through `T` and `addend`, and adds the two.
+    pub fn chord(mut self, addend: Addend) -> Self {
+        self.push(addend, Step::Add);
+        self
+    }
+
+    /// Multiplies by the tangent at `addend`.
+    pub fn tangent(mut self, addend: Addend) -> Self {
+        self.push(addend, Step::Start);
+        self.steps.push(Step::Double { square: false });
+        self
+    }
+
+    /// Applies a power map to the accumulator.
+    pub fn map(mut self, map: fn(&F) -> F) -> Self {
+        self.steps.push(Step::Map(map));
+        self
+    }
+
+    fn push(&mut self, addend: Addend, step: fn(usize) -> Step<F>) {
+        let known = self.addends.iter().position(|&known| known == addend);
+        self.steps.push(step(known.unwrap_or(self.addends.len())));
+        if known.is_none() {
+            self.addends.push(addend);
+        }
+    }
+}

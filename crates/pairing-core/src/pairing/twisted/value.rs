@@ -1,0 +1,188 @@
+//! The value that a Miller loop on a twist builds up, and the ways that lines enter it.
+
+use super::{TwistedCurve, lines};
+use crate::curve::Curve;
+use crate::exec::Executor;
+use crate::field::ring::{Base, Ring};
+use crate::formulas::formula;
+use crate::formulas::target_field::{LineProducts, TwistedTarget};
+use crate::pairing::product::product;
+use ark_ff::Field;
+
+type Gt<C, B> = <<C as Curve>::TargetField as TwistedTarget>::LinesOver<B>;
+pub(super) type Block<C, B> = <Gt<C, B> as LineProducts>::Block;
+/// The coordinates of a running point, or the coefficients of a line.
+pub(super) type Triple<C, B> = [Block<C, B>; 3];
+/// The point to add, and `P`.
+pub(super) type Operands<C, B> = ([Block<C, B>; 2], [B; 2]);
+pub(super) type Value<C, E, T> = <E as Executor<<C as Curve>::Fq>>::Value<T>;
+
+formula! {
+    Square<C: TwistedCurve>(f: &mut Gt<C, B>) {
+        *f = f.squared();
+    }
+}
+
+formula! {
+    Tangent<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
+        *line = lines::double::<C, _>(t, p);
+    }
+}
+
+formula! {
+    Chord<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
+        *line = lines::add::<C, _>(t, &points.0, &points.1);
+    }
+}
+
+formula! {
+    TimesLine<C: TwistedCurve>(f: &mut Gt<C, B>, line: &Triple<C, B>) {
+        times_line::<C, B>(f, line);
+    }
+}
+
+formula! {
+    TimesLines<C: TwistedCurve>(f: &mut Gt<C, B>, first: &mut Triple<C, B>, second: &Triple<C, B>) {
+        *f = f.times_lines([first, second], C::TWIST);
+    }
+}
+
+formula! {
+    /// A whole step in one formula lets a packed plan fill its lanes from every part.
+    FusedDouble<C: TwistedCurve, const SQUARE: bool>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
+        if SQUARE {
+            *f = f.squared();
+        }
+        times_line::<C, B>(f, &lines::double::<C, _>(t, p));
+    }
+}
+
+formula! {
+    FusedAdd<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
+        times_line::<C, B>(f, &lines::add::<C, _>(t, &points.0, &points.1));
+    }
+}
+
+formula! {
+    Replay<C: TwistedCurve>(f: &mut Gt<C, B>, scales: &mut [B; 2], line: &[Block<C, B>; 2]) {
+        let evaluated = [line[0].times_base(&scales[0]), line[1].times_base(&scales[1])];
+        *f = f.times_monic_line(&evaluated, C::TWIST);
+    }
+}
+
+#[inline(never)]
+fn times_line<C: TwistedCurve, B: Base>(f: &mut Gt<C, B>, line: &Triple<C, B>) {
+    *f = f.times_line(line, C::TWIST);
+}
+
+/// Unless the executor fuses whole steps, a line waits for another, since two enter for less than
+/// twice the price of one.
+pub(super) struct MillerValue<'e, C: TwistedCurve, E: Executor<C::Fq>> {
+    executor: &'e E,
+    f: Value<C, E, Gt<C, E::Base>>,
+    lines: [Value<C, E, Triple<C, E::Base>>; 2],
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// `f` is still 1, so a line takes its place.
+    One,
+    /// The first of the lines has yet to enter `f`.
+    Waiting,
+    Settled,
+}
+
+impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
+    #[inline(never)]
+    pub fn one(executor: &'e E) -> Self {
+        let f = executor.load(|_| C::TargetField::ONE);
+        Self { executor, f, lines: [executor.zeros(), executor.zeros()], state: State::One }
+    }
+
+    pub fn square(&mut self) {
+        self.settle();
+        self.executor.update::<Square<C>>(&mut self.f);
+    }
+
+    /// Doubles `t` and takes in its tangent, after a squaring if `square`.
+    pub fn double(
+        &mut self,
+        t: &mut Value<C, E, Triple<C, E::Base>>,
+        p: &Value<C, E, [E::Base; 2]>,
+        square: bool,
+    ) {
+        if const { E::FORM.fuses() } {
+            return match square {
+                true => self.executor.run::<FusedDouble<C, true>>(&mut self.f, t, p),
+                false => self.executor.run::<FusedDouble<C, false>>(&mut self.f, t, p),
+            };
+        }
+        if square {
+            self.square();
+        }
+        self.executor.run::<Tangent<C>>(self.free_line(), t, p);
+        self.take_line();
+    }
+
+    /// Adds a point to `t` and takes in the chord.
+    pub fn add(
+        &mut self,
+        t: &mut Value<C, E, Triple<C, E::Base>>,
+        operands: &Value<C, E, Operands<C, E::Base>>,
+    ) {
+        if const { E::FORM.fuses() } {
+            return self.executor.run::<FusedAdd<C>>(&mut self.f, t, operands);
+        }
+        self.executor.run::<Chord<C>>(self.free_line(), t, operands);
+        self.take_line();
+    }
+
+    /// Takes in a stored line, whose two coefficients are yet to be multiplied by `scales`.
+    #[inline(never)]
+    pub fn replay(&mut self, line: &[C::G2Field; 2], scales: &mut Value<C, E, [E::Base; 2]>) {
+        if self.state == State::One {
+            self.state = State::Settled;
+        }
+        let line = self.executor.load::<_, [Block<C, E::Base>; 2]>(|_| *line);
+        self.executor.run::<Replay<C>>(&mut self.f, scales, &line);
+    }
+
+    #[inline(never)]
+    pub fn map(&mut self, map: fn(&C::TargetField) -> C::TargetField) {
+        self.settle();
+        self.executor.map::<_, Gt<C, E::Base>>(&mut self.f, map);
+    }
+
+    /// The product over all jobs.
+    #[inline(never)]
+    pub fn value(&mut self) -> C::TargetField {
+        self.settle();
+        product(self.executor.store::<_, Gt<C, E::Base>>(&self.f))
+    }
+
+    fn free_line(&mut self) -> &mut Value<C, E, Triple<C, E::Base>> {
+        &mut self.lines[usize::from(self.state == State::Waiting)]
+    }
+
+    #[inline(never)]
+    fn take_line(&mut self) {
+        let [first, second] = &mut self.lines;
+        match self.state {
+            State::One => {
+                let jobs = self.executor.store::<_, Triple<C, E::Base>>(first);
+                self.f = self.executor.load(|job| C::TargetField::from_line(&jobs[job], C::TWIST));
+            }
+            State::Waiting => self.executor.run::<TimesLines<C>>(&mut self.f, first, second),
+            State::Settled => return self.state = State::Waiting,
+        }
+        self.state = State::Settled;
+    }
+
+    fn settle(&mut self) {
+        if const { !E::FORM.fuses() } && self.state == State::Waiting {
+            self.executor.combine::<TimesLine<C>>(&mut self.f, &self.lines[0]);
+            self.state = State::Settled;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The regular recoding of a secret scalar: a fixed number of digits, each of which selects an entry
+//! of a table.
+//!
+//! The scalar is split along the endomorphism. Where negation is cheap every part is made odd, and
+//! so can be written with the bits -1 and 1 alone; a table then needs only the entries whose top bit
+//! is 1. Elsewhere the parts are non-negative, with the bits 0 and 1. A digit gathers `width` bits
+//! from each of `span` neighbouring parts.
+
+use super::mask::{MOST_ENTRIES, Mask};
+use crate::curve::{Lattice, Operator};
+use crate::support::int::Int;
+use crate::support::limbs::window;
+use alloc::{vec, vec::Vec};
+use ark_ff::PrimeField;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+use num_traits::{One, Zero};
+use zeroize::Zeroizing;
+
+/// What the steps of a multiplication cost, in thousandths of one addition.
+pub struct Costs {
+    pub doubling: usize,
+    /// Computing one entry of the first table.
+    pub entry: usize,
+    /// Mapping one entry by the endomorphism.
+    pub image: usize,
+}
+
+/// How the parts of a scalar are cut into digits.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// The parts that share a table.
+    pub span: usize,
+    /// The bits of each part in a digit.
+    pub width: usize,
+    pub tables: usize,
+    /// The digits for each table.
+    pub columns: usize,
+    pub signed: bool,
+}
+
+impl Shape {
+    fn cheapest(lattice: &Lattice, signed: bool, costs: &Costs) -> Self {
+        let (parts, bits) = (lattice.dimension(), lattice.part_bits() + usize::from(signed));
+        let most_bits = MOST_ENTRIES.ilog2() as usize + usize::from(signed);
+        let spans = (1..=most_bits).filter(|&span| parts.is_multiple_of(span));
+        let shapes = spans.flat_map(|span| {
+            (1..=most_bits / span).map(move |width| Self {
+                span,
+                width,
+                tables: parts / span,
+                columns: bits.div_ceil(width),
+                signed,
+            })
+        });
+        shapes.min_by_key(|shape| shape.cost(costs)).expect("one bit of one part always fits")
+    }
+
+    fn cost(&self, costs: &Costs) -> usize {
+        /// Passing over one entry in a masked read.
+        const SCAN: usize = 4;
+        self.entries() * (costs.entry + (self.tables - 1) * costs.image)
+            + self.tables * self.columns * (1000 + self.entries() * SCAN)
+            + self.columns * self.width * costs.doubling
+    }
+
+    pub fn digit_bits(&self) -> usize {
+        self.span * self.width
+    }
+
+    pub fn entries(&self) -> usize {
+        1 << (self.digit_bits() - usize::from(self.signed))
+    }
+}
+
+/// The public data with which one group recodes its scalars.
+pub struct Recoding {
+    pub shape: Shape,
+    lattice: &'static Lattice,
+    /// `(b - 1 - lambda - lambda^2 - ...) / 2 mod r` for `b` = 0 and 1, over all the parts.
+    offsets: [Vec<u64>; 2],
+}
+
+impl Recoding {
+    /// For the `lattice` of an endomorphism with this `order` and `relation`.
+    #[inline(never)]
+    pub fn new<Fr: PrimeField>(
+        lattice: &'static Lattice,
+        order: usize,
+        relation: fn(Operator) -> Operator,
+        signed: bool,
+        costs: &Costs,
+    ) -> Self {
+        let relation = relation(Operator::identity(order));
+        let offsets = offsets(&Fr::MODULUS.into(), &relation.coefficients(), lattice.dimension());
+        Self { shape: Shape::cheapest(lattice, signed, costs), lattice, offsets }
+    }
+
+    /// The digits of the scalar with the limbs `k`: one for each table, column by column from the
+    /// top. Bit `i width + j` of a digit is bit `j` of the column in the table's part `i`.
+    #[inline(never)]
+    pub fn digits(&self, k: &[u64]) -> Zeroizing<Vec<u8>> {
+        let Shape { span, width, tables, columns, signed } = self.shape;
+        let mut parts = Zeroizing::new(vec![Int::ZERO; self.lattice.dimension()]);
+        if signed {
+            // Read as -1 and 1, the n bits of h + 2^(n - 1) make 2h + 1.
+            self.lattice.split_into(&self.halved(k), &mut parts);
+            parts.iter_mut().for_each(|part| *part = part.plus(Int::bit(columns * width - 1)));
+        } else {
+            self.lattice.split_into(k, &mut parts);
+        }
+        let mut digits = Zeroizing::new(Vec::with_capacity(tables * columns));
+        for column in (0..columns).rev() {
+            let bits = |part: &Int| window(&part.0, column * width, width) as u8;
+            let digit = |parts: &[Int]| parts.iter().rfold(0, |high, p| high << width | bits(p));
+            digits.extend(parts.chunks(span).map(digit));
+        }
+        digits
+    }
+
+    /// An integer below `3r / 2` whose parts `h` give `k` the odd parts `2h + 1`. It is not computed
+    /// in the scalar field, which may be another crate's and variable-time.
+    fn halved(&self, k: &[u64]) -> Zeroizing<Vec<u64>> {
+        let odd = Mask::from_bit(k[0]);
+        let mut half = Zeroizing::new(vec![0; k.len() + 1]);
+        let mut sum = 0u128;
+        for (i, limb) in half.iter_mut().enumerate() {
+            let read = |limbs: &[u64], i: usize| limbs.get(i).copied().unwrap_or(0);
+            let offset = odd.select_word(read(&self.offsets[1], i), read(&self.offsets[0], i));
+            let shifted = read(k, i) >> 1 | read(k, i + 1) << 63;
+            sum = (sum >> 64).wrapping_add(offset.into()).wrapping_add(shifted.into());
+            *limb = sum as u64;
+        }
+        half
+    }
+}
+
+/// The endomorphism's eigenvalue: the primitive root of unity modulo `r` at which `relation`
+/// vanishes. `relation` has as many coefficients as the endomorphism's order.
+pub fn eigenvalue(r: &BigUint, relation: &[BigInt]) -> BigUint {
+    let order = relation.len();
+    let vanishes = |x: &BigUint| {
+        let x = BigInt::from(x.clone());
+        (relation.iter().rfold(BigInt::ZERO, |sum, c| sum * &x + c) % BigInt::from(r.clone()))
+            .is_zero()
+    };
+    let powers = |base: u32| {
+        let root = BigUint::from(base).modpow(&(r / order), r);
+        let next = |x: &BigUint| (!x.is_one()).then(|| x * &root % r);
+        core::iter::successors(Some(root.clone()), next).take(order).collect::<Vec<_>>()
+    };
+    let roots = (2..1000).map(powers).find(|roots| roots.len() == order).unwrap_or_default();
+    let primitive = roots.into_iter().zip(1usize..).filter(|(_, i)| i.gcd(&order) == 1);
+    primitive.map(|(root, _)| root).find(vanishes).expect("a relation vanishes on its group")
+}
+
+fn offsets(r: &BigUint, relation: &[BigInt], parts: usize) -> [Vec<u64>; 2] {
+    let lambda = eigenvalue(r, relation);
+    let sum = (0..parts).fold(BigUint::ZERO, |sum, _| (sum * &lambda + 1u8) % r);
+    [0u8, 1].map(|b| ((r + b - &sum) * ((r + 1u8) >> 1u8) % r).to_u64_digits())
+}

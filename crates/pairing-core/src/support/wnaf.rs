@@ -1,0 +1,116 @@
+//! Variable-time recoding of integers into sparse odd digits, and the walk over those digits that
+//! every multiple and every power shares.
+
+use super::int::Int;
+use super::limbs::{bit_length, window};
+use alloc::vec::Vec;
+
+/// Stands for `2^position` times entry `entry` of a table, or its negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub position: usize,
+    pub entry: usize,
+    pub negative: bool,
+}
+
+/// Terms over the table `1, 3, 5, ...` of `entries` odd multiples (a power of two), lowest first:
+/// the non-adjacent form if `signed`, sliding windows otherwise.
+pub fn odd_digits(limbs: &[u64], entries: usize, signed: bool) -> Vec<Term> {
+    let width = entries.ilog2() as usize + 1 + usize::from(signed);
+    let bits = bit_length(limbs);
+    let mut terms = Vec::with_capacity(bits / width + 2);
+    let (mut position, mut carry) = (0, 0);
+    while position < bits || carry != 0 {
+        let digit = window(limbs, position, width) as usize + carry;
+        if digit.is_multiple_of(2) {
+            position += 1;
+            continue;
+        }
+        let negative = digit > 2 * entries;
+        let magnitude = if negative { (1 << width) - digit } else { digit };
+        terms.push(Term { position, entry: magnitude / 2, negative });
+        carry = usize::from(negative);
+        position += width;
+    }
+    terms
+}
+
+/// The recoding that needs the fewest operations, table included, and the size of its table.
+pub fn cheapest_digits(limbs: &[u64], signed: bool) -> (Vec<Term>, usize) {
+    let candidates = [(1, false), (1, signed), (2, signed), (4, signed), (8, signed), (16, signed)];
+    let recodings = candidates.map(|(entries, signed)| {
+        let terms = odd_digits(limbs, entries, signed);
+        let used = terms.iter().map(|term| term.entry + 1).max().unwrap_or(0);
+        (terms, used)
+    });
+    // A doubling counts as half an addition.
+    let cost = |(terms, used): &(Vec<Term>, usize)| {
+        let doublings = terms.last().map_or(0, |top| top.position) + usize::from(*used > 1);
+        2 * (terms.len() + used) + doublings
+    };
+    recodings.into_iter().min_by_key(cost).unwrap_or_default()
+}
+
+/// The terms of `sum parts[i] x_i`, lowest first, over a table that lists the `entries` odd
+/// multiples of `x_0`, then those of `x_1`, and so on.
+pub fn interleaved_digits(parts: &[Int], entries: usize, signed: bool) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for (i, part) in parts.iter().enumerate() {
+        terms.extend(odd_digits(&part.magnitude(), entries, signed).iter().map(|term| Term {
+            position: term.position,
+            entry: i * entries + term.entry,
+            negative: term.negative != part.is_negative(),
+        }));
+    }
+    terms.sort_unstable_by_key(|term| term.position);
+    terms
+}
+
+/// `x, 3x, 5x, ...`, in additive notation.
+pub fn odd_multiples<T>(
+    x: T,
+    entries: usize,
+    double: impl FnOnce(&T) -> T,
+    add: impl Fn(&T, &T) -> T,
+) -> Vec<T> {
+    let mut table = Vec::with_capacity(entries);
+    let twice = (entries > 1).then(|| double(&x));
+    table.push(x);
+    if let Some(twice) = twice {
+        for i in 1..entries {
+            table.push(add(&table[i - 1], &twice));
+        }
+    }
+    table
+}
+
+/// Horner's rule over `terms`, which are listed lowest first. `None` if there are none.
+#[inline]
+pub fn walk<T>(
+    terms: &[Term],
+    start: impl FnOnce(&Term) -> T,
+    mut double: impl FnMut(&mut T),
+    mut add: impl FnMut(&mut T, &Term),
+) -> Option<T> {
+    let (top, rest) = terms.split_last()?;
+    let mut sum = start(top);
+    let mut position = top.position;
+    for term in rest.iter().rev() {
+        (term.position..position).for_each(|_| double(&mut sum));
+        position = term.position;
+        add(&mut sum, term);
+    }
+    (0..position).for_each(|_| double(&mut sum));
+    Some(sum)
+}
+
+/// Builds only the table entries that `terms` use, and renumbers the terms to match.
+pub fn used_entries<T>(terms: &mut [Term], entry: impl FnMut(usize) -> T) -> Vec<T> {
+    let mut used: Vec<_> = terms.iter().map(|term| term.entry).collect();
+    used.sort_unstable();
+    used.dedup();
+    for term in terms {
+        term.entry = used.partition_point(|&entry| entry < term.entry);
+    }
+    used.into_iter().map(entry).collect()
+}

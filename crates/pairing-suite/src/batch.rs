@@ -1,0 +1,247 @@
+//! Multi-scalar multiplication, batch validation and fixed-base batches.
+
+use super::back_ends::on_thread_pools;
+use super::back_ends::{on_all_back_ends, on_native_back_ends};
+use super::samples::{in_both_groups, known_points, outside_points, random_scalars, some_of};
+use super::textbook::{generator_times, multiple};
+use ark_ec::{AffineRepr, CurveGroup, ScalarMul, VariableBaseMSM};
+use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField, Zero};
+use ark_serialize::Valid;
+use pairing_core::testing::arch::state::forced::Mode;
+use pairing_core::testing::batch::{BucketMsm, subset_sums};
+use pairing_core::testing::curve::Curve;
+use pairing_core::testing::endomorphism;
+use pairing_core::testing::exec::Dispatcher;
+use pairing_core::testing::field::ring::Flat;
+use pairing_core::testing::group::{Affine, G1Config, Group, Projective};
+
+type Scalar<G> = <G as ark_ec::CurveConfig>::ScalarField;
+
+/// Bases of known logarithm, with scalars and the sum that they must give.
+struct Case<G: Group> {
+    bases: Vec<Affine<G>>,
+    scalars: Vec<Scalar<G>>,
+    expected: Affine<G>,
+}
+
+impl<G: Group> Case<G> {
+    fn new(terms: impl IntoIterator<Item = ((Affine<G>, Scalar<G>), Scalar<G>)>) -> Self {
+        let (known, scalars): (Vec<_>, Vec<_>) = terms.into_iter().unzip();
+        let sum = known.iter().zip(&scalars).map(|((_, a), k)| *a * k).sum();
+        Self {
+            bases: known.iter().map(|known| known.0).collect(),
+            scalars,
+            expected: generator_times(sum),
+        }
+    }
+
+    fn random(size: usize) -> Self {
+        let (bases, logarithms) = known_points::<G>(size);
+        Self::new(bases.into_iter().zip(logarithms).zip(random_scalars(size)))
+    }
+
+    fn holds(&self) -> bool {
+        Projective::msm(&self.bases, &self.scalars) == Ok(self.expected.into())
+    }
+}
+
+pub fn msm_of_each_size<C: Curve>() {
+    fn test<G: Group>() {
+        let long = if G::BaseField::DEGREE == 1 { 700 } else { 40 };
+        let cases = [6, 0, 1, 2, 5, long].map(Case::<G>::random);
+        on_all_back_ends(|mode| {
+            for case in &cases[..if mode == Mode::Model { 1 } else { cases.len() }] {
+                assert!(case.holds(), "{} terms, {mode:?}", case.bases.len());
+            }
+        });
+        on_thread_pools(&|| assert!(cases[5].holds()));
+    }
+    in_both_groups!(C, test);
+}
+
+pub fn msm_of_special_inputs<C: Curve>() {
+    fn test<G: Group>() {
+        let size = if G::BaseField::DEGREE == 1 { 24 } else { 8 };
+        let (points, logarithms) = known_points::<G>(size);
+        let (p, a, one) = (points[0], logarithms[0], Scalar::<G>::ONE);
+        let distinct: Vec<_> = points.into_iter().zip(logarithms).collect();
+        let (positive, negative, zero) = ((p, a), (-p, -a), (Affine::zero(), Zero::zero()));
+        let image = (endomorphism(&p, 1), a * super::lattices::eigenvalue::<G>());
+        let random = random_scalars::<Scalar<G>>(size);
+        let small = [0, 1, 1, -1, 2, 1 << 40, -77].map(|k: i64| Scalar::<G>::from(k));
+        let half_digits = Scalar::<G>::from_le_bytes_mod_order(&[0x88; 30]);
+        let patterns: [(&[_], &[_]); 10] = [
+            (&[positive], &random),
+            (&[positive], &random[..1]),
+            (&[positive, negative], &random[..1]),
+            (&[positive, negative, distinct[1]], &random[..1]),
+            (&[positive, image, zero], &random),
+            (&[zero], &random),
+            (&distinct, &[Zero::zero()]),
+            (&distinct, &[-one]),
+            (&distinct, &[&small[..], &random[..1]].concat()),
+            (&distinct, &[half_digits]),
+        ];
+        let cases = patterns.map(|(bases, scalars)| {
+            Case::new(bases.iter().copied().cycle().zip(scalars.iter().copied().cycle()).take(size))
+        });
+        on_native_back_ends(|mode| {
+            cases
+                .iter()
+                .enumerate()
+                .for_each(|(i, case)| assert!(case.holds(), "case {i}, {mode:?}"));
+        });
+
+        // Several full batches of doublings, cancellations and plain sums, all in one bucket.
+        let bases = [positive, positive, negative, positive, distinct[1], distinct[1], negative];
+        let long = Case::new(bases.into_iter().cycle().take(50 * size).map(|base| (base, one)));
+        on_all_back_ends(|mode| assert!(long.holds(), "{mode:?}"));
+    }
+    in_both_groups!(C, test);
+}
+
+fn by_buckets<G: Group>(
+    bases: &[Affine<G>],
+    scalars: &(dyn Fn(usize) -> <Scalar<G> as PrimeField>::BigInt + Sync),
+    split: bool,
+    width: Option<usize>,
+) -> Projective<G> {
+    Dispatcher::current().run(&BucketMsm { bases, scalars, split: Some(split), width }, usize::MAX)
+}
+
+pub fn msm_with_each_window<C: Curve>() {
+    let Case { bases, scalars, expected } = Case::<G1Config<C>>::random(7);
+    on_native_back_ends(|mode| {
+        for width in 1..=16 {
+            // The widest windows have many buckets, so fewer of them are tried.
+            for &split in &[true, false][..if width < 12 { 2 } else { 1 }] {
+                let sum = by_buckets(&bases, &|i| scalars[i].into_bigint(), split, Some(width));
+                assert_eq!(sum, expected, "{width} bits, {mode:?}");
+            }
+        }
+    });
+}
+
+pub fn msm_of_integers<C: Curve>() {
+    type Sum<C> = Projective<G1Config<C>>;
+    let (bases, logarithms) = known_points::<G1Config<C>>(9);
+    let expected = |scalars: &[C::Fr]| {
+        generator_times(logarithms.iter().zip(scalars).map(|(a, k)| *a * k).sum())
+    };
+
+    let mut all_ones = C::Fr::MODULUS;
+    all_ones.as_mut().fill(u64::MAX);
+    let integers = [all_ones, C::Fr::MODULUS, 5u8.into()].repeat(4);
+    let reduced: Vec<_> =
+        integers.iter().map(|k| C::Fr::from_le_bytes_mod_order(&k.to_bytes_le())).collect();
+    for length in [3, 7, 12] {
+        assert_eq!(Sum::<C>::msm_bigint(&bases, &integers[..length]), expected(&reduced[..length]));
+        assert_eq!(Sum::<C>::msm(&bases, &reduced[..length]), Err(length.min(9)));
+    }
+    let unsplit = by_buckets(&bases[2..], &|i| integers[2 + i], false, None);
+    assert_eq!(unsplit + expected(&reduced[..2]), expected(&reduced));
+
+    let of = |largest: u64| expected(&[C::Fr::from(largest); 8]);
+    assert_eq!(Sum::<C>::msm_u1(&bases, &[true; 8]), of(1));
+    assert_eq!(Sum::<C>::msm_u8(&bases, &[u8::MAX; 8]), of(u8::MAX.into()));
+    assert_eq!(Sum::<C>::msm_u16(&bases, &[u16::MAX; 8]), of(u16::MAX.into()));
+    assert_eq!(Sum::<C>::msm_u32(&bases, &[u32::MAX; 8]), of(u32::MAX.into()));
+    assert_eq!(Sum::<C>::msm_u64(&bases, &[u64::MAX; 8]), of(u64::MAX));
+}
+
+/// More than are tested one by one.
+const MANY: usize = 170;
+
+pub fn batch_check_finds_one_bad_point<C: Curve>() {
+    fn test<G: Group>() {
+        let (mut points, _) = known_points::<G>(MANY);
+        points[3] = Affine::zero();
+        let off_curve = Affine::new_unchecked(
+            points[0].x * G::BaseField::from(4u8),
+            points[0].y * G::BaseField::from(8u8),
+        );
+        let outside =
+            some_of(outside_points::<G>(), 3).into_iter().map(|t| (points[0] + t).into_affine());
+        let bad: Vec<_> = outside.chain([off_curve]).collect();
+        let test = |sizes: &[usize]| {
+            for &size in sizes {
+                assert!(Affine::batch_check(points[..size].iter()).is_ok());
+                for (i, point) in bad.iter().enumerate() {
+                    let mut points = points[..size].to_vec();
+                    points.insert(size * i / (bad.len() - 1), *point);
+                    assert!(Affine::batch_check(points.iter()).is_err(), "{point} among {size}");
+                }
+            }
+        };
+        if G::BaseField::DEGREE == 1 {
+            on_native_back_ends(|_| test(&[0, 9, MANY]));
+            on_thread_pools(&|| test(&[MANY]));
+        } else {
+            test(&[2, MANY]);
+        }
+        let projective = [points[0].into_group(), bad[0].into_group()];
+        assert!(Projective::batch_check(projective[..1].iter()).is_ok());
+        assert!(Projective::batch_check(projective.iter()).is_err());
+    }
+    in_both_groups!(C, test);
+}
+
+/// One random combination would miss these whenever it gave both points the same weight modulo
+/// the small order of their error.
+pub fn batch_check_finds_errors_that_cancel<C: Curve>() {
+    let (points, _) = known_points::<G1Config<C>>(MANY);
+    let error = outside_points::<G1Config<C>>()[0];
+    for i in 1..12 {
+        let mut points = points.clone();
+        (points[0], points[i]) = ((points[0] + error).into(), (points[i] - error).into());
+        assert!(Affine::batch_check(points.iter()).is_err());
+    }
+}
+
+/// With the points `[2^i] G`, each sum shows which points it took.
+pub fn subsets_are_random_and_bound_to_the_points<C: Curve>() {
+    let g = Affine::<G1Config<C>>::generator();
+    let multiples: Vec<_> = (0..16).map(|k| multiple(&g, &[k])).collect();
+    let subsets = |bits: [usize; 4]| -> Vec<usize> {
+        let sums = subset_sums(&bits.map(|bit| &multiples[1 << bit]));
+        let subset = |sum| {
+            let total =
+                multiples.iter().position(|multiple| multiple == sum).expect("a subset sum");
+            (0..4).map(|i| (total >> bits[i] & 1) << i).sum()
+        };
+        sums.iter().map(subset).collect()
+    };
+    let first = subsets([0, 1, 2, 3]);
+    on_all_back_ends(|_| assert_eq!(subsets([0, 1, 2, 3]), first));
+    // Leading empty subsets are left out, and each has probability 1/16 here.
+    assert!((124..=128).contains(&first.len()));
+    for mask in 1..16 {
+        let odd = first.iter().filter(|&&subset| (subset & mask).count_ones() % 2 == 1).count();
+        assert!((40..=88).contains(&odd), "{odd} of 128");
+    }
+    let same = first.iter().zip(subsets([0, 1, 3, 2])).filter(|(a, b)| *a == b).count();
+    assert!(same < 32, "other points gave {same} of the same subsets");
+}
+
+pub fn fixed_base_batches<C: Curve>() {
+    fn test<G: Group>() {
+        let one = Scalar::<G>::ONE;
+        let scalars = [random_scalars(2), vec![-one, one, Zero::zero(), one.double()]].concat();
+        for base in [Affine::generator(), outside_points::<G>()[0], Affine::zero()] {
+            let expected: Vec<_> =
+                scalars.iter().map(|k| multiple(&base, k.into_bigint().as_ref())).collect();
+            on_native_back_ends(|mode| {
+                assert_eq!(base.into_group().batch_mul(&scalars), expected, "{mode:?}")
+            });
+        }
+        assert!(Projective::<G>::zero().batch_mul(&[]).is_empty());
+    }
+    in_both_groups!(C, test);
+
+    let g = Affine::<G1Config<C>>::generator().into_group();
+    let (points, logarithms) = known_points(1100);
+    on_thread_pools(&|| assert_eq!(g.batch_mul(&logarithms), points));
+    super::back_ends::in_mode(Mode::Model, || {
+        assert_eq!(g.batch_mul(&logarithms[..3]), points[..3])
+    });
+}

@@ -1,0 +1,48 @@
+//! Reads the known answers in a curve crate's `tests` folder.
+
+use ark_ff::PrimeField;
+use num_bigint::BigUint;
+use pairing_core::testing::field::TowerField;
+use pairing_core::testing::group::{Affine, Group};
+pub use serde_json::Value;
+use std::fs;
+
+/// The file `tests/<name>.json` of the crate under test, which is the working directory.
+pub fn read(name: &str) -> Value {
+    let path = format!("tests/{name}.json");
+    let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    serde_json::from_str(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+/// Like [`read`], but with `CREATE_PINS` set a missing file is first written from `value`.
+pub fn read_or_create(name: &str, value: &Value) -> Value {
+    let path = format!("tests/{name}.json");
+    if std::env::var_os("CREATE_PINS").is_some() && !std::path::Path::new(&path).exists() {
+        fs::write(&path, format!("{value:#}\n")).unwrap_or_else(|error| panic!("{path}: {error}"));
+    }
+    read(name)
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().filter(|list| !list.is_empty()).expect("a non-empty list")
+}
+
+pub fn integer(value: &Value) -> BigUint {
+    value.as_str().and_then(|digits| digits.parse().ok()).expect("a decimal string")
+}
+
+pub fn scalar<F: PrimeField>(value: &Value) -> F {
+    integer(value).into()
+}
+
+pub fn element<F: TowerField>(value: &Value) -> F {
+    F::from_base_prime_field_elems(list(value).iter().map(scalar)).expect("flat coordinates")
+}
+
+/// `null` is the identity. The point is not checked.
+pub fn point<G: Group>(value: &Value) -> Affine<G> {
+    if value.is_null() {
+        return Affine::identity();
+    }
+    Affine::new_unchecked(element(&value["x"]), element(&value["y"]))
+}
