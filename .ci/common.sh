@@ -21,10 +21,15 @@ fail() {
 curves() {
     local chosen=${CURVES:-$*}
     if [ "$chosen" = all ]; then
-        basename --multiple crates/* | grep -vx pairing-core | xargs
+        sed -n 's/ = .*optional = true.*//p' checks/curves/Cargo.toml | xargs
     else
         echo "${chosen//,/ }"
     fi
+}
+
+# The same, as the features of a package that depends on checks/curves.
+curve_features() {
+    curves "$@" | xargs printf 'curves/%s '
 }
 
 # Installs those of the named Debian packages that are missing.
@@ -50,7 +55,7 @@ compile_times=$target/compile-times
 build_for_x86_64() {
     mkdir -p "$compile_times"
     COMPILE_TIMES=$compile_times RUSTC_WRAPPER=$root/.ci/time-rustc \
-        cargo build --quiet --release -p known-answers --features "$(curves all)" "$@"
+        cargo build --quiet --release -p known-answers --features "$(curve_features all)" "$@"
     # shellcheck disable=SC2034 # The callers use it.
     program=$target/release/known-answers
 }

@@ -1,7 +1,7 @@
 //! An MSM on BW6-761, on one thread and on two.
 
 use ark_ec::VariableBaseMSM;
-use bw6_761::G1Projective;
+use curves::bw6_761::G1Projective;
 use pairing_benches::{Bench, operations};
 use std::{process::ExitCode, time::Duration};
 

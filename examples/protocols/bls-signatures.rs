@@ -1,6 +1,6 @@
 //! Three signers sign, and a verifier that sees only their bytes checks the aggregates.
 //!
-//! Run it with `cargo run --release --example bls-signatures`.
+//! Run it with `cargo run --release -p pairing-protocols --example bls-signatures`.
 
 use pairing_core::PairingEngine;
 use pairing_protocols::bls::{PublicKey, SecretKey, Signature};

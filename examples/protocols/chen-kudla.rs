@@ -1,6 +1,6 @@
 //! A small client and a server agree on a key, on BW13-310.
 //!
-//! Run it with `cargo run --release --example chen-kudla`.
+//! Run it with `cargo run --release -p pairing-protocols --example chen-kudla`.
 
 use pairing_protocols::chen_kudla::Authority;
 use std::error::Error;

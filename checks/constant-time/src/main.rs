@@ -57,39 +57,20 @@ fn check_controls<E: PairingEngine>() -> Outcome {
     is_caught("a read at a secret index", || black_box(&[0u8; 256])[usize::from(secret(7u8))])
 }
 
-macro_rules! each_curve {
-    ($($feature:literal => $engine:ty),* $(,)?) => {
-        &[$(
-            #[cfg(feature = $feature)]
-            ($feature, || check_curve::<$engine>(invert_ct), check_controls::<$engine>),
-        )*]
-    };
-}
-
 /// A name, the checks and the controls.
 type Curve = (&'static str, fn() -> Outcome, fn() -> Outcome);
 
-const CURVES: &[Curve] = each_curve! {
-    "afg16-766" => afg16_766::Afg16_766,
-    "bls12-1150" => bls12_1150::Bls12_1150,
-    "bls24-505-snark" => bls24_505_snark::Bls24_505Snark,
-    "bls24-509" => bls24_509::Bls24_509,
-    "bls24-509-snark" => bls24_509_snark::Bls24_509Snark,
-    "bw13-310" => bw13_310::Bw13_310,
-    "bw19-286" => bw19_286::Bw19_286,
-    "bw6-761" => bw6_761::BW6_761,
-    "fm16-765" => fm16_765::Fm16_765,
-    "fm18-768" => fm18_768::Fm18_768,
-    "kss16-766" => kss16_766::Kss16_766,
-    "kss18-638" => kss18_638::Kss18_638,
-    "sg18-638" => sg18_638::Sg18_638,
-};
+const CURVES: &[Curve] = &curves::for_each_curve!(|curve, E| (
+    curve.id,
+    || check_curve::<E>(invert_ct),
+    check_controls::<E>
+));
 
 fn run() -> Outcome {
     if !memcheck::is_running() || cfg!(debug_assertions) {
         return Err("this needs a release build under valgrind on x86-64".into());
     }
-    let (_, _, controls) = CURVES.first().ok_or("no curve's feature is on")?;
+    let (_, _, controls) = CURVES.first().ok_or(curves::NONE_CHOSEN)?;
     match std::env::args().nth(1).as_deref() {
         Some("portable") => set_backend(Backend::Portable).map_err(|error| error.to_string())?,
         Some("mulx") => memcheck::use_mulx_adx(),

@@ -17,15 +17,19 @@ const POINTS: usize = 300;
 type Element = &'static [&'static str];
 
 /// `p = [a]G`, `q = [b]H` and their pairing `e`, as the oracle computed them.
-pub struct Known {
-    pub a: &'static str,
-    pub b: &'static str,
-    pub p: [Element; 2],
-    pub q: [Element; 2],
-    pub e: Element,
+struct Known {
+    curve: &'static str,
+    a: &'static str,
+    b: &'static str,
+    p: [Element; 2],
+    q: [Element; 2],
+    e: Element,
 }
 
-pub fn check<E: Pairing>(known: &Known) -> Result<(), &'static str> {
+const KNOWN: &[Known] = include!(concat!(env!("OUT_DIR"), "/known.rs"));
+
+pub fn check<E: Pairing>(curve: &str) -> Result<(), &'static str> {
+    let known = KNOWN.iter().find(|known| known.curve == curve).ok_or("or missing vectors.json")?;
     let (a, b) = (element::<E::ScalarField>(&[known.a]), element(&[known.b]));
     let p = multiple::<E::G1Affine>(a, known.p).ok_or("multiple in G1")?;
     let q = multiple::<E::G2Affine>(b, known.q).ok_or("multiple in G2")?;

@@ -33,8 +33,8 @@ unsafe impl GlobalAlloc for Bump {
 
 #[unsafe(no_mangle)]
 extern "C" fn _start() -> ! {
-    let passed =
-        !crate::CURVES.is_empty() && crate::CURVES.iter().all(|(_, check)| check().is_ok());
+    let passed = !crate::CURVES.is_empty()
+        && crate::CURVES.iter().all(|(curve, check)| check(curve).is_ok());
     exit(if passed { 0 } else { 1 })
 }
 

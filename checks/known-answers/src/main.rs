@@ -9,15 +9,16 @@ mod answers;
 #[cfg(target_os = "none")]
 mod bare_metal;
 
-/// Fails with the name of the first wrong answer.
-type Check = fn() -> Result<(), &'static str>;
+/// Takes the name of the crate, and fails with that of the first wrong answer.
+type Check = fn(&str) -> Result<(), &'static str>;
 
-const CURVES: &[(&str, Check)] = include!(concat!(env!("OUT_DIR"), "/curves.rs"));
+const CURVES: &[(&str, Check)] =
+    &curves::for_each_curve!(|curve, E| (curve.id, answers::check::<E>));
 
 #[cfg(not(target_os = "none"))]
 fn main() -> std::process::ExitCode {
     if CURVES.is_empty() {
-        eprintln!("no curve was chosen: build with --features bw6-761, say, or --all-features");
+        eprintln!("{}", curves::NONE_CHOSEN);
         return std::process::ExitCode::FAILURE;
     }
     for argument in std::env::args().skip(1) {
@@ -29,7 +30,7 @@ fn main() -> std::process::ExitCode {
     }
     let mut failed = 0;
     for (curve, check) in CURVES {
-        match check() {
+        match check(curve) {
             Ok(()) => println!("{curve}: ok"),
             Err(answer) => {
                 println!("{curve}: WRONG {answer}");

@@ -1,10 +1,11 @@
-//! Holds every curve to its limits of stack and, in a release build, of working memory.
+//! Holds the chosen curves to their limits of stack and, in a release build, of working memory.
 
 use ark_ec::pairing::Pairing;
 use ark_ec::{CurveGroup, PrimeGroup, VariableBaseMSM};
 use ark_ff::{Field, UniformRand};
 use ark_serialize::Valid;
 use ark_std::rand::{SeedableRng, rngs::StdRng};
+use curves::{afg16_766, bls24_509, bw13_310, for_each_curve};
 use pairing_core::{Backend, set_backend};
 use std::thread;
 
@@ -15,25 +16,19 @@ const KIB: usize = 1 << 10;
 const MIB: usize = 1 << 20;
 const STACK: usize = if cfg!(debug_assertions) { MIB } else { 256 * KIB };
 
+type Check = fn(&str);
+
+const CURVES: &[(&str, Check)] = &for_each_curve!(|curve, E| (curve.name, within_stack::<E>));
+
 fn main() {
     // Unoptimised portable code is too slow, and differs from the assembly only in its leaves.
     let skipped = usize::from(cfg!(debug_assertions) && Backend::available().count() > 1);
     for backend in Backend::available().skip(skipped) {
         set_backend(backend).expect("the back end is available");
         println!("{backend}:");
-        within_stack::<bls24_509::Bls24_509>("BLS24-509");
-        within_stack::<bls24_509_snark::Bls24_509Snark>("BLS24-509-SNARK");
-        within_stack::<bls24_505_snark::Bls24_505Snark>("BLS24-505-SNARK");
-        within_stack::<kss18_638::Kss18_638>("KSS18-638");
-        within_stack::<sg18_638::Sg18_638>("SG18-638");
-        within_stack::<fm18_768::Fm18_768>("FM18-768");
-        within_stack::<afg16_766::Afg16_766>("AFG16-766");
-        within_stack::<kss16_766::Kss16_766>("KSS16-766");
-        within_stack::<fm16_765::Fm16_765>("FM16-765");
-        within_stack::<bls12_1150::Bls12_1150>("BLS12-1150");
-        within_stack::<bw6_761::BW6_761>("BW6-761");
-        within_stack::<bw13_310::Bw13_310>("BW13-310");
-        within_stack::<bw19_286::Bw19_286>("BW19-286");
+        for (name, check) in CURVES {
+            check(name);
+        }
     }
     if !cfg!(debug_assertions) {
         // One curve for each kind of Miller loop, on the fastest back end.

@@ -1,10 +1,11 @@
-//! Groth16 and KZG on every curve, and the FFT limits that `docs/proof-systems.md` gives.
+//! Groth16 and KZG on the chosen curves, and the FFT limits that `docs/proof-systems.md` gives.
 
 use crate::{folder, rng};
 use ark_ec::pairing::Pairing;
 use ark_ff::Field;
 use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
+use curves::for_each_curve;
 use pairing_snarks::{Result, demos, groth16::largest_domain};
 
 /// "I know a number that gives the input when squared so many times." One level of a Merkle path
@@ -41,7 +42,7 @@ fn groth16<E: Pairing>(name: &str, points: usize) -> Result<()> {
 }
 
 fn check_groth16<E: Pairing>(name: &str, limit: u64) {
-    assert_eq!(largest_domain::<E::ScalarField>(), limit);
+    assert_eq!(largest_domain::<E::ScalarField>(), limit, "{name}");
     let size = |points: u64| {
         GeneralEvaluationDomain::<E::ScalarField>::new(points as usize).map(|d| d.size() as u64)
     };
@@ -49,48 +50,45 @@ fn check_groth16<E: Pairing>(name: &str, limit: u64) {
         assert_eq!((size(limit), size(limit + 1)), (Some(limit), None));
     }
     // KSS16-766's whole limit. It is past the radix-2 limit of the two BW curves of odd degree too.
-    groth16::<E>(name, 208).unwrap();
+    groth16::<E>(name, 208).expect(name);
     if limit < 3000 {
         let error = groth16::<E>(name, limit as usize + 1).unwrap_err().to_string();
         assert!(error.contains(&format!("end at {limit} points")), "{error}");
     }
 }
 
-macro_rules! curves {
-    ($($curve:ident::$engine:ident, $limit:expr;)*) => {$(
-        mod $curve {
-            use super::*;
-
-            #[test]
-            fn groth16() {
-                check_groth16::<::$curve::$engine>(stringify!($curve), $limit);
-            }
-
-            #[test]
-            fn kzg() {
-                demos::kzg::<::$curve::$engine>(100, &mut rng()).unwrap();
-            }
-        }
-    )*};
-}
-
-curves! {
-    afg16_766::Afg16_766, 13u64.pow(8) << 16;
-    bls12_1150::Bls12_1150, 1 << 45;
-    bls24_505_snark::Bls24_505Snark, 1 << 37;
-    bls24_509::Bls24_509, 19_668_992;
-    bls24_509_snark::Bls24_509Snark, 1 << 39;
-    bw13_310::Bw13_310, 1936;
-    bw19_286::Bw19_286, 2592;
-    bw6_761::BW6_761, 1 << 46;
-    fm16_765::Fm16_765, u64::MAX;
-    fm18_768::Fm18_768, 9_437_184;
-    kss16_766::Kss16_766, 208;
-    kss18_638::Kss18_638, 1 << 42;
-    sg18_638::Sg18_638, 1 << 48;
+fn fft_limit(curve: &str) -> u64 {
+    match curve {
+        "afg16-766" => 13u64.pow(8) << 16,
+        "bls12-1150" => 1 << 45,
+        "bls24-505-snark" => 1 << 37,
+        "bls24-509" => 19_668_992,
+        "bls24-509-snark" => 1 << 39,
+        "bw13-310" => 1936,
+        "bw19-286" => 2592,
+        "bw6-761" => 1 << 46,
+        "fm16-765" => u64::MAX,
+        "fm18-768" => 9_437_184,
+        "kss16-766" => 208,
+        "kss18-638" => 1 << 42,
+        "sg18-638" => 1 << 48,
+        _ => panic!("the FFT limit of {curve} is not listed"),
+    }
 }
 
 #[test]
+fn groth16_runs_up_to_the_fft_limit() {
+    for_each_curve!(|curve, E| check_groth16::<E>(curve.id, fft_limit(curve.id)));
+}
+
+#[test]
+fn kzg_opens() {
+    for_each_curve!(|curve, E| demos::kzg::<E>(100, &mut rng()).expect(curve.id));
+}
+
+#[test]
+#[cfg(feature = "all-curves")]
 fn the_merkle_circuit_runs_at_the_192_bit_level() {
-    demos::groth16::<::bls24_509_snark::Bls24_509Snark>(1, &folder("merkle"), &mut rng()).unwrap();
+    demos::groth16::<curves::bls24_509_snark::Bls24_509Snark>(1, &folder("merkle"), &mut rng())
+        .unwrap();
 }
