@@ -12,6 +12,7 @@ pages! {
     readme = "README.md",
     batches = "docs/batches.md",
     bw6_761 = "docs/bw6-761.md",
+    constant_time = "docs/constant-time.md",
     encoding = "docs/encoding.md",
     gt = "docs/gt.md",
     hashing = "docs/hashing.md",

@@ -10,6 +10,7 @@ use pairing_core::Backend;
 use pairing_core::testing::arch::radix52::LANES;
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::curve::Curve;
+use pairing_core::testing::field::Montgomery;
 use pairing_core::testing::field::PrimeBase;
 use pairing_core::testing::field::octet::{Octets, gather, scatter};
 use pairing_core::testing::field::ring::{Linear, Ring};
@@ -157,7 +158,7 @@ pub fn symbols_and_constant_time_inverses<C: Curve>() {
     for a in extremes::<C::Fq>().into_iter().chain(super::samples::random_scalars(8)) {
         let euler = integer(&a).modpow(&(&p >> 1), &p);
         assert_eq!(residue::<C::Fq>(&a.symbol().into()), euler.into());
-        assert_eq!(a.inverse_or_zero_ct(), integer(&a).modinv(&p).unwrap_or_default().into());
+        assert_eq!(a.inverse_ct(), integer(&a).modinv(&p).unwrap_or_default().into());
     }
 }
 

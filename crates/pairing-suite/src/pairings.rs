@@ -12,6 +12,7 @@ use pairing_core::testing::curve::Curve;
 use pairing_core::testing::cyclotomic::{cyclotomic_power, gt_power, is_in_gt, repeated_squares};
 use pairing_core::testing::exec::Serial;
 use pairing_core::testing::field::TowerField;
+use pairing_core::testing::field::VariableTime;
 use pairing_core::testing::field::ring::{Flat, Ring};
 use pairing_core::testing::field::tower::embed;
 use pairing_core::testing::formulas::target_field::{CyclotomicOps, TargetField};
@@ -162,9 +163,9 @@ pub fn cyclotomic_formulas<C: Curve<TargetField: Tower>>() {
     }
     for f in elements {
         assert!(f.is_cyclotomic());
-        assert_eq!(repeated_squares(&Serial, &f, &[0]), [f]);
+        assert_eq!(repeated_squares::<_, _, VariableTime>(&Serial, &f, &[0]), [f]);
         let expected = [0, 1, 9].map(|bit| power(&f, &[1 << bit]));
-        assert_eq!(repeated_squares(&Serial, &f, &[0, 1, 9]), expected);
+        assert_eq!(repeated_squares::<_, _, VariableTime>(&Serial, &f, &[0, 1, 9]), expected);
     }
 }
 

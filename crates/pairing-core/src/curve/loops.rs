@@ -1,7 +1,7 @@
 //! What follows from the way that G2 sits in the curve over the target field.
 
 use super::{Curve, Module};
-use crate::exec::Executor;
+use crate::exec::{Executor, Serial};
 use crate::formulas::target_field::TwistKind;
 use alloc::vec::Vec;
 
@@ -38,4 +38,9 @@ pub trait MillerLoop<C: Curve>: 'static {
     fn lines(points: &[[C::G2Field; 2]]) -> Vec<Vec<C::G2Field>>;
     /// The product of the Miller values of `pairs`, which fill whole jobs of the executor.
     fn product<E: Executor<C::Fq>>(executor: &E, pairs: &[MillerPair<'_, C>]) -> C::TargetField;
+
+    /// [`product`](Self::product) for pairs without lines, with no branch on a coordinate.
+    fn product_ct(pairs: &[MillerPair<'_, C>]) -> C::TargetField {
+        Self::product(&Serial, pairs)
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) use module::module_operators;
 pub use operator::Operator;
 
 use crate::field::ring::SmallConstant;
-use crate::field::{Marker, PrimeBase, TowerField};
+use crate::field::{Marker, Montgomery, PrimeBase, TowerField};
 use crate::formulas::target_field::TargetField;
 use ark_ff::PrimeField;
 
@@ -48,7 +48,7 @@ pub trait Curve: Marker {
     /// The base field.
     type Fq: PrimeBase;
     /// The scalar field.
-    type Fr: PrimeField;
+    type Fr: Montgomery;
     /// The field of G2's coordinates.
     type G2Field: TowerField<Prime = Self::Fq>;
     /// The target field. Its top level takes `Self` as its configuration.

@@ -1,15 +1,15 @@
 //! Elements of the cyclotomic subgroup as chains use them, on any executor.
 
 use crate::curve::Cyclotomic;
-use crate::exec::{Arena, CompressionCosts, Dispatcher, Executor, Task, Work};
-use crate::field::TowerField;
+use crate::exec::{Arena, CompressionCosts, Dispatcher, Executor, Serial, Task, Work};
 use crate::field::ring::Ring;
 use crate::field::tower::orbit_product;
+use crate::field::{ConstantTime, Timing, TowerField, VariableTime};
 use crate::formulas::formula;
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use crate::support::wnaf::{Term, cheapest_digits, odd_digits, odd_multiples, walk};
 use alloc::{rc::Rc, vec::Vec};
-use core::ops::Mul;
+use core::{marker::PhantomData, ops::Mul};
 
 /// A computation on cyclotomic elements in any form.
 pub trait Chain<F: TargetField> {
@@ -26,12 +26,22 @@ pub fn run<F: TargetField>(chain: &impl Chain<F>, f: &F) -> F {
         type Output = F;
 
         fn run<E: Executor<F::Prime>>(&self) -> F {
-            let arena = Arena::default();
-            self.0.apply(Element::<F, E>::new(&arena, self.1)).value()
+            run_on::<F, E, VariableTime>(self.0, self.1)
         }
     }
 
     Dispatcher::current().run(&Applied(chain, f), 1)
+}
+
+/// [`run`], with no branch on `f`.
+pub fn run_ct<F: TargetField>(chain: &impl Chain<F>, f: &F) -> F {
+    run_on::<F, Serial, ConstantTime>(chain, f)
+}
+
+#[inline]
+fn run_on<F: TargetField, E: Executor<F::Prime>, T: Timing>(chain: &impl Chain<F>, f: &F) -> F {
+    let arena = Arena::default();
+    chain.apply(Element::<F, E, T>::new(&arena, f)).value()
 }
 
 type Compressed<F, B> = <<F as TargetField>::CyclotomicOver<B> as CyclotomicOps>::Compressed;
@@ -62,7 +72,7 @@ formula! {
 
 /// The powers of a cyclotomic element by `2^position`, for increasing positions.
 #[inline(never)]
-pub fn repeated_squares<F: TargetField, E: Executor<F::Prime>>(
+pub fn repeated_squares<F: TargetField, E: Executor<F::Prime>, T: Timing>(
     executor: &E,
     f: &F,
     positions: &[usize],
@@ -73,30 +83,32 @@ pub fn repeated_squares<F: TargetField, E: Executor<F::Prime>>(
         reached = position;
         executor.store::<_, Compressed<F, E::Base>>(&compressed)[0]
     };
-    F::decompress(&positions.iter().map(advance).collect::<Vec<_>>())
+    F::decompress::<T>(&positions.iter().map(advance).collect::<Vec<_>>())
 }
 
 type Prime<F> = <F as TowerField>::Prime;
 type Shape<F, E> = <F as TargetField>::CyclotomicOver<<E as Executor<Prime<F>>>::Base>;
 type Value<F, E> = <E as Executor<Prime<F>>>::Value<Shape<F, E>>;
 
-struct Element<'a, F: TargetField, E: Executor<F::Prime>> {
+struct Element<'a, F: TargetField, E: Executor<F::Prime>, T: Timing> {
     arena: &'a Arena<E, Value<F, E>>,
     index: usize,
+    timing: PhantomData<T>,
 }
 
-impl<F: TargetField, E: Executor<F::Prime>> Copy for Element<'_, F, E> {}
+impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Copy for Element<'_, F, E, T> {}
 
-impl<F: TargetField, E: Executor<F::Prime>> Clone for Element<'_, F, E> {
+impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Clone for Element<'_, F, E, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<'a, F: TargetField, E: Executor<F::Prime>> Element<'a, F, E> {
+impl<'a, F: TargetField, E: Executor<F::Prime>, T: Timing> Element<'a, F, E, T> {
     #[inline(never)]
     fn new(arena: &'a Arena<E, Value<F, E>>, value: &F) -> Self {
-        Self { arena, index: arena.keep(Rc::new(arena.executor.load(|_| *value))) }
+        let index = arena.keep(Rc::new(arena.executor.load(|_| *value)));
+        Self { arena, index, timing: PhantomData }
     }
 
     fn derive(&self, change: impl FnOnce(&E, &mut Value<F, E>)) -> Self {
@@ -118,7 +130,7 @@ impl<'a, F: TargetField, E: Executor<F::Prime>> Element<'a, F, E> {
         let split = best.filter(|&i| terms.len() <= MOST_DIGITS && saving(i) > 0)?;
         let positions: Vec<_> =
             terms[..=split].iter().map(|term| term.position).filter(|&at| at > 0).collect();
-        let squares = repeated_squares(&self.arena.executor, &self.value(), &positions);
+        let squares = repeated_squares::<F, E, T>(&self.arena.executor, &self.value(), &positions);
         let squares = squares.iter().map(|square| self.in_same_form(square));
         let table: Vec<_> = unsquared.into_iter().chain(squares).collect();
         let rebased = |(i, term): (usize, &Term)| Term {
@@ -130,7 +142,7 @@ impl<'a, F: TargetField, E: Executor<F::Prime>> Element<'a, F, E> {
     }
 }
 
-impl<F: TargetField, E: Executor<F::Prime>> Mul for Element<'_, F, E> {
+impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Mul for Element<'_, F, E, T> {
     type Output = Self;
 
     #[inline(never)]
@@ -139,7 +151,7 @@ impl<F: TargetField, E: Executor<F::Prime>> Mul for Element<'_, F, E> {
     }
 }
 
-impl<F: TargetField, E: Executor<F::Prime>> Cyclotomic for Element<'_, F, E> {
+impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_, F, E, T> {
     type Field = F;
 
     fn in_same_form(&self, value: &F) -> Self {

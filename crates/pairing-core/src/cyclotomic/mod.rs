@@ -1,4 +1,4 @@
-//! Powers and membership in the cyclotomic subgroup of the target field. All are variable-time.
+//! Powers and membership in the cyclotomic subgroup of the target field.
 
 mod ark;
 mod element;
@@ -6,5 +6,5 @@ mod power;
 
 #[cfg(feature = "testing")]
 pub use element::repeated_squares;
-pub use element::{Chain, run};
-pub use power::{cyclotomic_power, gt_lattice, gt_power, is_in_gt};
+pub use element::{Chain, run, run_ct};
+pub use power::{cyclotomic_power, gt_lattice, gt_power, is_in_gt, is_in_gt_ct};

@@ -1,15 +1,16 @@
 //! Membership and powers in GT.
 
-use super::{Chain, run};
+use super::{Chain, run, run_ct};
 use crate::curve::{Additive, Curve, Cyclotomic, Lattice};
 use crate::field::ring::Flat;
 use crate::formulas::target_field::TargetField;
 use crate::support::cache::cached;
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
+use crate::support::mask::Mask;
 use crate::support::wnaf::{interleaved_digits, odd_multiples, used_entries};
 use alloc::vec::Vec;
-use ark_ff::{One, PrimeField};
+use ark_ff::{Field, One, PrimeField};
 use core::marker::PhantomData;
 
 struct Relation<C>(PhantomData<C>);
@@ -24,6 +25,12 @@ impl<C: Curve> Chain<C::TargetField> for Relation<C> {
 #[inline(never)]
 pub fn is_in_gt<C: Curve>(f: &C::TargetField) -> bool {
     f.is_cyclotomic() && run(&Relation::<C>(PhantomData), f).is_one()
+}
+
+/// [`is_in_gt`], with no branch on `f`.
+pub fn is_in_gt_ct<C: Curve>(f: &C::TargetField) -> Mask {
+    let image = run_ct(&Relation::<C>(PhantomData), f);
+    Mask::new(f.is_cyclotomic()) & Mask::if_equal(&image, &Field::ONE)
 }
 
 /// Splits exponents along Frobenius; into non-negative parts where inverses are dear.

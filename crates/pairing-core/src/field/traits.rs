@@ -3,9 +3,10 @@
 use super::octet::Octets;
 use super::ring::{Base, Ring, SmallConstant};
 use super::tower::LinearMap;
+use super::{Montgomery, Timing, VariableTime};
 use crate::support::cache::{LazyTable, cached};
 use alloc::vec::Vec;
-use ark_ff::{Field, PrimeField};
+use ark_ff::Field;
 use core::{any::Any, fmt::Debug, hash::Hash};
 use num_bigint::BigUint;
 
@@ -36,12 +37,17 @@ pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Pr
     fn norm(&self) -> Self::Prime;
     /// `1 / self` by one call of `invert` on the norm, and with no branch on `self`.
     fn inverse_by(&self, invert: impl FnOnce(&Self::Prime) -> Self::Prime) -> Self;
-    /// A square root, faster than arkworks' in the prime field.
-    fn square_root(&self) -> Option<Self>;
+    /// A square root. A non-square gives `None` in variable time, and any element in constant time.
+    fn root<T: Timing>(&self) -> Option<Self>;
     /// `X^exponent`, for the generator `X` of this level.
     fn generator_power(exponent: &BigUint) -> Self;
     /// The `p`-th powers of the flat basis.
     fn frobenius_images() -> Vec<Self>;
+
+    /// A square root, faster than arkworks' in the prime field.
+    fn square_root(&self) -> Option<Self> {
+        self.root::<VariableTime>()
+    }
 
     /// Whether `self` is a square; 0 is one.
     fn is_square(&self) -> bool {
@@ -67,7 +73,7 @@ pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Pr
 }
 
 /// A prime field at the bottom of a tower.
-pub trait PrimeBase: TowerField<Prime = Self> + PrimeField + Base {
+pub trait PrimeBase: TowerField<Prime = Self> + Montgomery + Base {
     /// Eight elements in vector lanes.
     type Octet: Octets<Prime = Self>;
 
@@ -77,8 +83,6 @@ pub trait PrimeBase: TowerField<Prime = Self> + PrimeField + Base {
     fn limbs_mut(&mut self) -> &mut [u64];
     /// `1 / self`, or 0 for 0. Variable time.
     fn inverse_or_zero(&self) -> Self;
-    /// `1 / self`, or 0 for 0. Constant time.
-    fn inverse_or_zero_ct(&self) -> Self;
     /// The Legendre symbol. Variable time.
     fn symbol(&self) -> i8;
 }

@@ -2,6 +2,7 @@
 
 use crate::curve::Curve;
 use crate::cyclotomic::is_in_gt;
+use crate::field::VariableTime;
 use crate::field::ring::Flat;
 use crate::formulas::target_field::TargetField;
 use crate::formulas::target_field::torus::Torus;
@@ -92,7 +93,7 @@ fn encode<C: Curve>(f: &C::TargetField) -> Result<Vec<u8>, Error> {
         return Err(Error::NotInGt);
     }
     let bytes = |c: &C::Fq| c.into_bigint().to_bytes_le().into_iter().take(coefficient_size::<C>());
-    Ok(f.to_torus().coefficients().flat_map(bytes).collect())
+    Ok(f.to_torus::<VariableTime>().coefficients().flat_map(bytes).collect())
 }
 
 #[inline(never)]
@@ -103,8 +104,8 @@ fn decode<C: Curve>(bytes: &[u8], validate: Validate) -> Result<C::TargetField, 
     let coefficients = bytes.chunks(coefficient_size::<C>()).map(C::Fq::deserialize_compressed);
     let coefficients: Vec<_> =
         coefficients.collect::<Result<_, _>>().map_err(|_| Error::Malformed)?;
-    let f =
-        C::TargetField::from_torus(&Flat::from_fn(|i| coefficients[i])).ok_or(Error::Malformed)?;
+    let f = C::TargetField::from_torus::<VariableTime>(&Flat::from_fn(|i| coefficients[i]))
+        .ok_or(Error::Malformed)?;
     let is_accepted = match validate {
         Validate::Yes => is_in_gt::<C>(&f),
         // Whatever decodes must encode, and only torus coordinates are cyclotomic by construction.

@@ -12,6 +12,7 @@ pub use untwisted::{ChainStep, UntwistedCurve, UntwistedLoop};
 
 use crate::curve::{Curve, Cyclotomic};
 use crate::cyclotomic::{self, Chain};
+use crate::field::{ConstantTime, Timing};
 use crate::formulas::target_field::TargetField;
 use crate::group::{Affine, G1Config, G2Config, Projective};
 use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
@@ -108,4 +109,9 @@ impl<C: Curve> Chain<C::TargetField> for HardPart<C> {
 #[inline(never)]
 pub fn final_exponentiation<C: Curve>(f: &C::TargetField) -> Option<C::TargetField> {
     Some(cyclotomic::run(&HardPart::<C>(PhantomData), &f.easy_part()?))
+}
+
+/// [`final_exponentiation`] with no branch on `f`. Zero gives an unspecified value.
+pub fn final_exponentiation_ct<C: Curve>(f: &C::TargetField) -> C::TargetField {
+    cyclotomic::run_ct(&HardPart::<C>(PhantomData), &f.easy_part_from(&ConstantTime::inverse(f)))
 }

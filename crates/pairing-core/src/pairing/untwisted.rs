@@ -8,7 +8,7 @@
 use super::product::product;
 use crate::curve::{Curve, Cyclotomic, Endomorphism, MillerLoop, MillerPair, Module, Psi};
 use crate::cyclotomic::{self, Chain};
-use crate::exec::Executor;
+use crate::exec::{Executor, Serial};
 use crate::field::TowerField;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant};
 use crate::field::tower::{embed, orbit_product};
@@ -229,74 +229,84 @@ impl<C: UntwistedCurve> MillerLoop<C> for UntwistedLoop {
 
     #[inline(never)]
     fn product<E: Executor<C::Fq>>(executor: &E, pairs: &[MillerPair<'_, C>]) -> C::TargetField {
-        let all: Vec<_> = pairs.iter().map(operands).collect();
-        let load = |factors: &dyn Fn(usize) -> Fraction<C::TargetField>| {
-            executor.load::<_, Fraction<Gt<C, E::Base>>>(factors)
-        };
-        let square_numerators = |f: &mut _| executor.update::<Square<C, 0>>(f);
-        let square_denominators = |f: &mut _| executor.update::<Square<C, 1>>(f);
-
-        let mut f = load(&|job| opening::<C>(&all[job]));
-        for jobs in all.chunks(E::JOBS).skip(1) {
-            executor
-                .combine::<Absorb<C, NUMERATORS>>(&mut f, &load(&|job| opening::<C>(&jobs[job])));
-        }
-        let mut live: Vec<_> = (all.chunks(E::JOBS).zip(pairs.chunks(E::JOBS)))
-            .filter(|(_, pairs)| pairs[0].lines.is_none())
-            .map(|(jobs, _)| {
-                let t = executor.load::<_, [Gt<C, E::Base>; 3]>(|job| {
-                    [jobs[job].0[0], jobs[job].0[1], Field::ONE]
-                });
-                (t, executor.load::<_, Operands<Gt<C, E::Base>>>(|job| jobs[job]))
-            })
-            .collect();
-
-        let mut u = 1;
-        for (index, &step) in C::CHAIN.iter().enumerate() {
-            if step != ChainStep::Add {
-                square_numerators(&mut f);
-                // They start at 1.
-                if index > 0 {
-                    square_denominators(&mut f);
-                }
-            }
-            if step == ChainStep::Quadruple {
-                square_numerators(&mut f);
-            }
-            for (i, (t, operands)) in live.iter_mut().enumerate() {
-                match step {
-                    _ if (index, i) == (0, 0) => {
-                        executor.run::<FirstAdvance<C>>(&mut f, t, operands)
-                    }
-                    ChainStep::Add => executor.run::<Advance<C, 0>>(&mut f, t, operands),
-                    ChainStep::DoubleAdd => executor.run::<Advance<C, 1>>(&mut f, t, operands),
-                    ChainStep::Quadruple => executor.run::<Advance<C, 2>>(&mut f, t, operands),
-                }
-            }
-            for (lines, (_, p)) in
-                pairs.iter().zip(&all).filter_map(|(pair, operands)| Some((pair.lines?, operands)))
-            {
-                executor.combine::<Absorb<C, EVERY>>(
-                    &mut f,
-                    &load(&|_| stored_factors(step, &lines.as_chunks().0[index], p)),
-                );
-            }
-            u = match step {
-                ChainStep::Add => u + 1,
-                ChainStep::DoubleAdd => 2 * u + 1,
-                ChainStep::Quadruple => {
-                    square_denominators(&mut f);
-                    4 * u
-                }
-            };
-        }
-        for jobs in all.chunks(E::JOBS) {
-            executor.combine::<Absorb<C, CLOSING>>(&mut f, &load(&|job| closing::<C>(&jobs[job])));
-        }
-
-        let jobs = executor.store::<Fraction<C::TargetField>, Fraction<Gt<C, E::Base>>>(&f);
-        let accumulators =
-            [0, 1].map(|side| [0, 1].map(|point| product(jobs.iter().map(|f| f[side][point]))));
-        cyclotomic::run(&Combine { accumulators, u: Int::new(u) }, &accumulators[0][0])
+        let combine = accumulate(executor, pairs);
+        cyclotomic::run(&combine, &combine.accumulators[0][0])
     }
+
+    fn product_ct(pairs: &[MillerPair<'_, C>]) -> C::TargetField {
+        let combine = accumulate(&Serial, pairs);
+        cyclotomic::run_ct(&combine, &combine.accumulators[0][0])
+    }
+}
+
+#[inline(never)]
+fn accumulate<C: UntwistedCurve, E: Executor<C::Fq>>(
+    executor: &E,
+    pairs: &[MillerPair<'_, C>],
+) -> Combine<C::TargetField> {
+    let all: Vec<_> = pairs.iter().map(operands).collect();
+    let load = |factors: &dyn Fn(usize) -> Fraction<C::TargetField>| {
+        executor.load::<_, Fraction<Gt<C, E::Base>>>(factors)
+    };
+    let square_numerators = |f: &mut _| executor.update::<Square<C, 0>>(f);
+    let square_denominators = |f: &mut _| executor.update::<Square<C, 1>>(f);
+
+    let mut f = load(&|job| opening::<C>(&all[job]));
+    for jobs in all.chunks(E::JOBS).skip(1) {
+        executor.combine::<Absorb<C, NUMERATORS>>(&mut f, &load(&|job| opening::<C>(&jobs[job])));
+    }
+    let mut live: Vec<_> = (all.chunks(E::JOBS).zip(pairs.chunks(E::JOBS)))
+        .filter(|(_, pairs)| pairs[0].lines.is_none())
+        .map(|(jobs, _)| {
+            let t = executor
+                .load::<_, [Gt<C, E::Base>; 3]>(|job| [jobs[job].0[0], jobs[job].0[1], Field::ONE]);
+            (t, executor.load::<_, Operands<Gt<C, E::Base>>>(|job| jobs[job]))
+        })
+        .collect();
+
+    let mut u = 1;
+    for (index, &step) in C::CHAIN.iter().enumerate() {
+        if step != ChainStep::Add {
+            square_numerators(&mut f);
+            // They start at 1.
+            if index > 0 {
+                square_denominators(&mut f);
+            }
+        }
+        if step == ChainStep::Quadruple {
+            square_numerators(&mut f);
+        }
+        for (i, (t, operands)) in live.iter_mut().enumerate() {
+            match step {
+                _ if (index, i) == (0, 0) => executor.run::<FirstAdvance<C>>(&mut f, t, operands),
+                ChainStep::Add => executor.run::<Advance<C, 0>>(&mut f, t, operands),
+                ChainStep::DoubleAdd => executor.run::<Advance<C, 1>>(&mut f, t, operands),
+                ChainStep::Quadruple => executor.run::<Advance<C, 2>>(&mut f, t, operands),
+            }
+        }
+        for (lines, (_, p)) in
+            pairs.iter().zip(&all).filter_map(|(pair, operands)| Some((pair.lines?, operands)))
+        {
+            executor.combine::<Absorb<C, EVERY>>(
+                &mut f,
+                &load(&|_| stored_factors(step, &lines.as_chunks().0[index], p)),
+            );
+        }
+        u = match step {
+            ChainStep::Add => u + 1,
+            ChainStep::DoubleAdd => 2 * u + 1,
+            ChainStep::Quadruple => {
+                square_denominators(&mut f);
+                4 * u
+            }
+        };
+    }
+    for jobs in all.chunks(E::JOBS) {
+        executor.combine::<Absorb<C, CLOSING>>(&mut f, &load(&|job| closing::<C>(&jobs[job])));
+    }
+
+    let jobs = executor.store::<Fraction<C::TargetField>, Fraction<Gt<C, E::Base>>>(&f);
+    let accumulators =
+        [0, 1].map(|side| [0, 1].map(|point| product(jobs.iter().map(|f| f[side][point]))));
+    Combine { accumulators, u: Int::new(u) }
 }

@@ -1,9 +1,10 @@
 //! The fixed sequence of doublings, table reads and additions that G1, G2 and GT share.
 
 use super::digits::{Recoding, Shape};
-use super::mask::{Mask, MaskedTable};
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
+use crate::field::select::MaskedTable;
+use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ff::PrimeField;
 use zeroize::{Zeroize, Zeroizing};

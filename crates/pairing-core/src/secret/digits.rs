@@ -6,10 +6,11 @@
 //! is 1. Elsewhere the parts are non-negative, with the bits 0 and 1. A digit gathers `width` bits
 //! from each of `span` neighbouring parts.
 
-use super::mask::{MOST_ENTRIES, Mask};
 use crate::curve::{Lattice, Operator};
+use crate::field::select::MOST_ENTRIES;
 use crate::support::int::Int;
 use crate::support::limbs::window;
+use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
 use ark_ff::PrimeField;
 use num_bigint::{BigInt, BigUint};

@@ -7,16 +7,15 @@
 
 mod comb;
 pub(crate) mod digits;
-mod mask;
 pub(crate) mod point;
 pub(crate) mod power;
 
 use crate::curve::Curve;
-use crate::field::prime::divide_ct;
+use crate::field::Montgomery;
 use crate::group::{Affine, G1Config, G2Config, Group};
 use crate::pairing::PairingEngine;
 use ark_ec::pairing::PairingOutput;
-use ark_ff::{BigInt, Fp, MontBackend, MontConfig};
+use ark_ff::{Fp, MontBackend, MontConfig};
 
 /// `[scalar] point` in G1 or G2, in constant time.
 ///
@@ -55,7 +54,7 @@ pub fn pow_ct<E: PairingEngine>(
 pub fn invert_ct<T: MontConfig<N>, const N: usize>(
     scalar: &Fp<MontBackend<T, N>, N>,
 ) -> Fp<MontBackend<T, N>, N> {
-    Fp::new_unchecked(BigInt(divide_ct(&T::R2.0, &scalar.0.0, &T::MODULUS.0)))
+    scalar.inverse_ct()
 }
 
 /// Has each curve's crate compile the heavy functions of this folder.

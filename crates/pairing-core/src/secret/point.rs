@@ -2,12 +2,12 @@
 
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
-use super::mask::Mask;
 use crate::field::ring::{Flat, Linear, SmallConstant};
-use crate::field::{PrimeBase, TowerField};
+use crate::field::{Montgomery, TowerField};
 use crate::formulas::jacobian;
 use crate::group::{Affine, Group, coordinate_maps, lattice};
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ec::AffineRepr;
 use ark_ff::{AdditiveGroup, Field};
@@ -25,7 +25,7 @@ pub fn recoding<G: Group>() -> &'static Recoding {
 pub fn multiply<G: Group>(point: &Affine<G>, k: &G::ScalarField) -> Affine<G> {
     // The identity has no coordinates: the steps run on whatever it holds, and are discarded.
     let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, recoding::<G>());
-    let is_identity = Mask::from_bit(point.is_zero().into()).or(Mask::if_zero(&sum[2]));
+    let is_identity = Mask::from_bit(point.is_zero().into()) | Mask::if_zero(&sum[2]);
     let coordinates = &Points::<G>::to_entries(core::slice::from_ref(&sum))[0];
     with_flag(&is_identity.select(&[AdditiveGroup::ZERO; 2], coordinates), is_identity.is_set())
 }
@@ -96,7 +96,7 @@ pub fn complete_sum<F: TowerField>(
     if a != SmallConstant::ZERO {
         tangent_rise = a.add_to(&tangent_rise, &zz.squared());
     }
-    let equal = Mask::if_zero(&rise).and(Mask::if_zero(&run));
+    let equal = Mask::if_zero(&rise) & Mask::if_zero(&run);
     let (rise, run) = (equal.select(&tangent_rise, &rise), equal.select(&y.doubled(), &run));
 
     let run2 = run.squared();
@@ -121,7 +121,7 @@ fn normalize<F: TowerField>(points: &[[F; 3]]) -> Zeroizing<Vec<[F; 2]>> {
     for i in 1..points.len() {
         affine[i][0] = affine[i - 1][0].times(&points[i][2]);
     }
-    let mut inverse = affine[points.len() - 1][0].inverse_by(F::Prime::inverse_or_zero_ct);
+    let mut inverse = affine[points.len() - 1][0].inverse_by(F::Prime::inverse_ct);
     for (i, [x, y, z]) in points.iter().enumerate().skip(1).rev() {
         affine[i] = jacobian::to_affine([x, y], &inverse.times(&affine[i - 1][0]));
         inverse = inverse.times(z);

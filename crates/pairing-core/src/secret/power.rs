@@ -2,12 +2,12 @@
 
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
-use super::mask::Mask;
 use crate::curve::Curve;
 use crate::cyclotomic::gt_lattice;
 use crate::field::ring::Flat;
 use crate::formulas::target_field::TargetField;
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;

@@ -2,7 +2,8 @@
 
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 use crate::arch::host::{add_carry, sub_borrow};
-use core::{array::from_fn, hint::black_box};
+use crate::support::mask::Mask;
+use core::array::from_fn;
 
 /// The low limb of `sum + a b + carry`, leaving the high limb in `carry`.
 #[inline(always)]
@@ -24,20 +25,14 @@ fn sub_limbs<const N: usize>(a: &[u64; N], b: &[u64; N], borrow: &mut bool) -> [
     from_fn(|i| sub_borrow(a[i], b[i], borrow))
 }
 
-/// All ones or all zeros, hidden from the optimiser so that it does not become a branch.
-#[inline(always)]
-fn mask(condition: bool) -> u64 {
-    black_box(u64::from(condition).wrapping_neg())
-}
-
 /// `top R + t mod p`, for a value below `2p`.
 #[inline(always)]
 fn subtract_once<const N: usize>(t: &[u64; N], top: u64, p: &[u64; N]) -> [u64; N] {
     let mut borrow = false;
     let lowered = sub_limbs(t, p, &mut borrow);
     sub_borrow(top, 0, &mut borrow);
-    let keep = mask(borrow);
-    from_fn(|i| lowered[i] ^ (keep & (lowered[i] ^ t[i])))
+    let keep = Mask::new(borrow);
+    from_fn(|i| keep.select_word(t[i], lowered[i]))
 }
 
 /// Adds `a b` to `window`, moves it down one limb, and returns the limb that leaves.
@@ -139,8 +134,8 @@ kernels! {
     pub fn sub<const N: usize>(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
         let mut borrow = false;
         let difference = sub_limbs(a, b, &mut borrow);
-        let negative = mask(borrow);
-        add_limbs(&difference, &m.p.map(|limb| limb & negative), &mut false)
+        let negative = Mask::new(borrow);
+        add_limbs(&difference, &m.p.map(|limb| negative.keep(limb)), &mut false)
     }
 
     pub fn add_unreduced<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {

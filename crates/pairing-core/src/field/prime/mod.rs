@@ -2,16 +2,17 @@
 
 mod ark;
 mod gcd;
+mod montgomery;
 mod scalar;
 mod sqrt;
 
 pub use ark::{into_bigint, sum_of_products};
-pub(crate) use gcd::divide_ct;
+pub use montgomery::{Montgomery, integer_of, reduce_bytes};
 pub(crate) use sqrt::finish_root;
 
 use super::octet::Octets;
 use super::ring::Base;
-use super::{PrimeBase, TowerField};
+use super::{PrimeBase, Timing, TowerField};
 use crate::arch::scalar::Modulus;
 use alloc::{vec, vec::Vec};
 use ark_ff::{BigInt, Field, Fp, MontBackend, MontConfig};
@@ -43,10 +44,6 @@ impl<C: PrimeConfig<N>, const N: usize> PrimeBase for Mont<C, N> {
         Self::new_unchecked(BigInt(gcd::divide(&C::R2.0, &self.0.0, &C::MODULUS.0)))
     }
 
-    fn inverse_or_zero_ct(&self) -> Self {
-        Self::new_unchecked(BigInt(gcd::divide_ct(&C::R2.0, &self.0.0, &C::MODULUS.0)))
-    }
-
     // R is a square, so the Montgomery form has the same symbol.
     fn symbol(&self) -> i8 {
         gcd::jacobi(&self.0.0, &C::MODULUS.0)
@@ -65,8 +62,8 @@ impl<C: PrimeConfig<N>, const N: usize> TowerField for Mont<C, N> {
         invert(self)
     }
 
-    fn square_root(&self) -> Option<Self> {
-        sqrt::tonelli_shanks(self)
+    fn root<T: Timing>(&self) -> Option<Self> {
+        sqrt::tonelli_shanks::<Self, T>(self)
     }
 
     fn generator_power(_: &BigUint) -> Self {

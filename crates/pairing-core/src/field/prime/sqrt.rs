@@ -3,22 +3,24 @@
 //! With `p - 1 = 2^s t`, a root takes one power by `(t - 1) / 2` and a discrete logarithm of order
 //! `2^s`. The logarithm is read from tables, several bits at a time (Bernstein, 2001).
 
-use super::PrimeBase;
+use crate::field::select::masked_read;
+use crate::field::{PrimeBase, Timing, VariableTime};
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use crate::support::wnaf::{Term, cheapest_digits, odd_multiples, walk};
 use alloc::vec::Vec;
 use core::iter::successors;
 
 #[inline(never)]
-pub(super) fn tonelli_shanks<F: PrimeBase>(a: &F) -> Option<F> {
-    if a.is_zero() {
+pub(super) fn tonelli_shanks<F: PrimeBase, T: Timing>(a: &F) -> Option<F> {
+    if !T::IS_CONSTANT && a.is_zero() {
         return Some(F::ZERO);
     }
     let (terms, entries) = cached(|| cheapest_digits(F::TRACE_MINUS_ONE_DIV_TWO.as_ref(), false));
     let table = odd_multiples(*a, *entries, F::squared, F::times);
     let multiply = |x: &mut F, term: &Term| *x = x.times(&table[term.entry]);
     let power = walk(terms, |term| table[term.entry], |x| *x = x.squared(), multiply);
-    finish_root(a, &power.unwrap_or(F::ONE))
+    root_from_power::<F, T>(a, &power.unwrap_or(F::ONE))
 }
 
 /// Powers of the inverse of `g`, the root of unity of order `2^s`.
@@ -47,8 +49,12 @@ impl<F: PrimeBase> Tables<F> {
         Self { width, padding, rows: (0..adicity.div_ceil(width)).map(row).collect() }
     }
 
+    fn get() -> &'static Self {
+        cached(Self::new)
+    }
+
     /// The digits of the shifted logarithm of a power of `g`, lowest first.
-    fn logarithm(&self, x: &F) -> Option<Vec<usize>> {
+    fn logarithm<T: Timing>(&self, x: &F) -> Option<Vec<u64>> {
         let top = self.rows.len() - 1;
         let mut powers = alloc::vec![*x];
         for i in 0..top {
@@ -57,29 +63,48 @@ impl<F: PrimeBase> Tables<F> {
         let mut digits = Vec::with_capacity(powers.len());
         for (power, first_row) in powers.iter().zip(0..top + 1).rev() {
             // With the known digits removed, this has order at most 2^width.
-            let rest = self.divided(*power, first_row, digits.iter().copied());
-            let is_rest = |entry: &F| entry.limbs()[0] == rest.limbs()[0] && *entry == rest;
-            let negated = self.rows[top].iter().position(is_rest)?;
-            digits.push(negated.wrapping_neg() % (1 << self.width));
+            let rest = self.divided::<T>(*power, first_row, digits.iter().copied());
+            let negated = position::<F, T>(&self.rows[top], &rest)?;
+            digits.push(negated.wrapping_neg() & ((1 << self.width) - 1));
         }
         Some(digits)
     }
 
     /// `x` times the entries for `digits`, from the row `first_row` up.
-    fn divided(&self, x: F, first_row: usize, digits: impl Iterator<Item = usize>) -> F {
-        let entries = digits.zip(&self.rows[first_row..]).filter(|&(digit, _)| digit != 0);
-        entries.fold(x, |x, (digit, row)| x.times(&row[digit]))
+    fn divided<T: Timing>(&self, x: F, first_row: usize, digits: impl Iterator<Item = u64>) -> F {
+        digits.zip(&self.rows[first_row..]).fold(x, |x, (digit, row)| {
+            if const { T::IS_CONSTANT } {
+                return x.times(&masked_read(row, digit));
+            }
+            if digit == 0 { x } else { x.times(&row[digit as usize]) }
+        })
     }
 }
 
+/// The index of `x` among distinct entries. In constant time, 0 stands for none.
+fn position<F: PrimeBase, T: Timing>(row: &[F], x: &F) -> Option<u64> {
+    if const { T::IS_CONSTANT } {
+        let found = row.iter().zip(0..).map(|(entry, i)| entry.equals_ct(x).keep(i));
+        return Some(found.fold(0, |union, index| union | index));
+    }
+    let is_x = |entry: &F| entry.limbs()[0] == x.limbs()[0] && entry == x;
+    row.iter().position(is_x).map(|index| index as u64)
+}
+
 /// The root of a non-zero `a`, given `power = a^((t - 1) / 2)`.
-#[inline(never)]
 pub(crate) fn finish_root<F: PrimeBase>(a: &F, power: &F) -> Option<F> {
-    let tables = cached(Tables::<F>::new);
+    root_from_power::<F, VariableTime>(a, power)
+}
+
+#[inline(never)]
+fn root_from_power<F: PrimeBase, T: Timing>(a: &F, power: &F) -> Option<F> {
+    let tables = Tables::<F>::get();
     // root^2 = a g^x, so x is even exactly for a square, and then root / g^(x / 2) is its root.
     let root = a.times(power);
-    let digits = tables.logarithm(&root.times(power))?;
-    let carried = |i: usize| digits.get(i + 1).map_or(0, |next| (next % 2) << (tables.width - 1));
-    let halved = (0..digits.len()).map(|i| digits[i] / 2 + carried(i));
-    (digits[0] >> tables.padding).is_multiple_of(2).then(|| tables.divided(root, 0, halved))
+    let digits = tables.logarithm::<T>(&root.times(power))?;
+    if T::knows(Mask::from_bit(digits[0] >> tables.padding)) {
+        return None;
+    }
+    let carried = |i: usize| digits.get(i + 1).map_or(0, |next| (next & 1) << (tables.width - 1));
+    Some(tables.divided::<T>(root, 0, (0..digits.len()).map(|i| digits[i] >> 1 | carried(i))))
 }

@@ -1,6 +1,7 @@
 //! Cubic extensions.
 
 use super::{Extension, TowerField, binomial_power, coefficientwise, lifted_images, odd};
+use crate::field::Timing;
 use crate::field::ring::{Base, Flat, Linear, Ring};
 use alloc::vec::Vec;
 use core::marker::PhantomData;
@@ -159,8 +160,8 @@ impl<F: TowerField, C: Extension> TowerField for Cubic<F, C> {
         each!(a = adjugate => a.times(&scale))
     }
 
-    fn square_root(&self) -> Option<Self> {
-        odd::square_root(self, &self.adjugate_and_norm().1)
+    fn root<T: Timing>(&self) -> Option<Self> {
+        odd::square_root::<_, _, T>(self, &self.adjugate_and_norm().1)
     }
 
     fn generator_power(exponent: &BigUint) -> Self {

@@ -1,6 +1,7 @@
 //! What extensions of odd degree do through their conjugates.
 
 use super::{TowerField, embed};
+use crate::field::Timing;
 use ark_ff::PrimeField;
 use num_bigint::BigUint;
 
@@ -27,14 +28,14 @@ pub(super) fn conjugate_product<E: TowerField>(x: &E, count: usize, stride: usiz
 
 /// With `q` the size of `F` and `b = x^((q + q^3 + ...)(q + 1) / 2)`, `(x b)^2 = x norm`.
 #[inline(never)]
-pub(super) fn square_root<F: TowerField, E: TowerField<Prime = F::Prime>>(
+pub(super) fn square_root<F: TowerField, E: TowerField<Prime = F::Prime>, T: Timing>(
     x: &E,
     norm: &F,
 ) -> Option<E> {
-    let Some(inverse) = norm.square_root()?.inverse() else { return Some(E::ZERO) };
+    let inverse = T::inverse(&norm.root::<T>()?);
     let q = Into::<BigUint>::into(F::Prime::MODULUS).pow(F::DEGREE as u32);
     let odd_conjugates =
         conjugate_product(&x.frobenius_map(F::DEGREE), E::DEGREE / F::DEGREE / 2, 2 * F::DEGREE);
-    let b = odd_conjugates.pow(((q + 1u8) >> 1u8).to_u64_digits());
+    let b = odd_conjugates.raised(&((q + 1u8) >> 1u8).to_u64_digits())?;
     Some(x.times(&b).times(&embed(&inverse, 0)))
 }

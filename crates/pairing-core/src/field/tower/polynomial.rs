@@ -1,8 +1,8 @@
 //! Extensions of prime degree, which have no tower.
 
 use super::{Extension, TowerField, coefficientwise, convolution, lifted_images, odd};
-use crate::field::PrimeBase;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant};
+use crate::field::{PrimeBase, Timing};
 use alloc::vec::Vec;
 use ark_ff::Field;
 use core::{array::from_fn, marker::PhantomData};
@@ -193,8 +193,8 @@ impl<F: PrimeBase, C: Extension, const K: usize> TowerField for Polynomial<F, C,
         adjugate.times_base(&invert(&F::reduce(&self.times_wide(&adjugate).coeffs[0])))
     }
 
-    fn square_root(&self) -> Option<Self> {
-        odd::square_root(self, &self.norm())
+    fn root<T: Timing>(&self) -> Option<Self> {
+        odd::square_root::<_, _, T>(self, &self.norm())
     }
 
     fn generator_power(exponent: &BigUint) -> Self {

@@ -1,9 +1,10 @@
 //! Quadratic extensions.
 
 use super::{Extension, TowerField, binomial_power, coefficientwise, lifted_images};
-use crate::field::PrimeBase;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant};
+use crate::field::{Timing, VariableTime};
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use crate::support::quadratic::Quadratic;
 use alloc::vec::Vec;
 use num_bigint::BigUint;
@@ -141,6 +142,16 @@ impl<F: Ring, C: Extension> Quadratic<F, C> {
     }
 }
 
+impl<F: TowerField, C: Extension> Quadratic<F, C> {
+    /// The inverses of 2 and of the non-residue.
+    fn root_constants() -> &'static (F::Prime, F) {
+        cached(|| {
+            let non_residue = C::NON_RESIDUE.times(&F::ONE);
+            (VariableTime::inverse(&F::Prime::from(2u8)), VariableTime::inverse(&non_residue))
+        })
+    }
+}
+
 impl<F: TowerField, C: Extension> TowerField for Quadratic<F, C> {
     type Prime = F::Prime;
     type Over<B: Base> = Quadratic<F::Over<B>, C>;
@@ -153,24 +164,20 @@ impl<F: TowerField, C: Extension> TowerField for Quadratic<F, C> {
         self.conjugate().times_below(&self.relative_norm().inverse_by(invert))
     }
 
-    /// If `(x + y X)^2 = self`, then `x^2` is `c0` plus a root of the norm, halved.
+    /// If `(x + y X)^2 = self`, then `x^2` is `c0` plus a root of the norm, halved. If `c1 = 0`,
+    /// then `c0` is `x^2` or `n y^2`.
     #[inline(never)]
-    fn square_root(&self) -> Option<Self> {
-        let inverse = |x: F| x.inverse_by(F::Prime::inverse_or_zero);
-        if self.c1.is_zero() {
-            return Some(if self.c0.is_square() {
-                Self::new(self.c0.square_root()?, F::ZERO)
-            } else {
-                let quotient = self.c0.times(&inverse(C::NON_RESIDUE.times(&F::ONE)));
-                Self::new(F::ZERO, quotient.square_root()?)
-            });
-        }
-        let half = cached(|| F::Prime::from(2u8).inverse_or_zero());
-        let norm_root = self.relative_norm().square_root()?;
-        let candidate = self.c0.plus(&norm_root).times_base(half);
-        let x = if candidate.is_square() { candidate } else { candidate.minus(&norm_root) }
-            .square_root()?;
-        Some(Self::new(x, self.c1.times(&inverse(x.doubled()))))
+    fn root<T: Timing>(&self) -> Option<Self> {
+        let (half, over_n) = Self::root_constants();
+        let norm_root = self.relative_norm().root::<T>()?;
+        let is_below = Mask::if_zero(&self.c1);
+        let first = is_below.select(&self.c0, &self.c0.plus(&norm_root).times_base(half));
+        let second = is_below.select(&self.c0.times(over_n), &first.minus(&norm_root));
+        let first_fits = T::is_square(&first);
+        let root = first_fits.select(&first, &second).root::<T>()?;
+        let other = self.c1.times(&T::inverse(&root.doubled()));
+        let is_y = is_below & !first_fits;
+        Some(Self::new(is_y.select(&other, &root), is_y.select(&root, &other)))
     }
 
     fn generator_power(exponent: &BigUint) -> Self {

@@ -1,9 +1,10 @@
 //! Karabina's compressed squaring, in the notation of [`sextic`](super::sextic).
 
 use crate::field::ring::{Flat, Linear, Ring};
-use crate::field::tower::{Quadratic, invert_all};
-use crate::field::{Extension, PrimeBase, TowerField};
+use crate::field::tower::Quadratic;
+use crate::field::{Extension, PrimeBase, Timing, TowerField};
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use alloc::vec::Vec;
 
 pub type Pair<Q, X> = Quadratic<Q, X>;
@@ -46,23 +47,33 @@ pub fn completed<Q: Ring, X: Extension>([b, c]: &[Pair<Q, X>; 2], g3: Q) -> Pair
 }
 
 /// Recovers the elements of which `(3B, 3C)` are given, with one inversion.
-pub(super) fn decompress<Q: TowerField, X: Extension>(
+pub(super) fn decompress<Q: TowerField, X: Extension, T: Timing>(
     compressed: &[[Pair<Q, X>; 2]],
 ) -> Vec<[Pair<Q, X>; 3]> {
-    let untripled = |pairs: &[Pair<Q, X>; 2]| Flat::from_fn(|i| third(pairs.coefficient(i)));
+    let untripled =
+        |pairs: &[Pair<Q, X>; 2]| Flat::from_fn(|i| third::<_, T>(pairs.coefficient(i)));
     let halves: Vec<[Pair<Q, X>; 2]> = compressed.iter().map(untripled).collect();
-    let (numerators, mut denominators): (Vec<Q>, Vec<Q>) =
-        halves.iter().map(|half| g3_fraction(half, half[0].c0.is_zero())).unzip();
-    invert_all(&mut denominators);
+    let fraction = |half: &[Pair<Q, X>; 2]| {
+        let g1 = &half[0].c0;
+        if const { T::IS_CONSTANT } {
+            return Mask::if_zero(g1).select(&g3_fraction(half, true), &g3_fraction(half, false));
+        }
+        g3_fraction(half, g1.is_zero())
+    };
+    let (numerators, mut denominators): (Vec<Q>, Vec<Q>) = halves.iter().map(fraction).unzip();
+    T::invert_all(&mut denominators);
     let complete = |(half, (numerator, inverse)): (&[Pair<Q, X>; 2], (&Q, &Q))| {
         [completed(half, numerator.times(inverse)), half[0], half[1]]
     };
     halves.iter().zip(numerators.iter().zip(&denominators)).map(complete).collect()
 }
 
-/// `x / 3` by short division of its limbs, which is cheaper than a product. Variable time.
+/// `x / 3`. Short division of the limbs is cheaper than a product, but variable-time.
 #[inline(never)]
-fn third<P: PrimeBase>(x: &P) -> P {
+fn third<P: PrimeBase, T: Timing>(x: &P) -> P {
+    if const { T::IS_CONSTANT } {
+        return x.times(cached(|| P::from(3u8).inverse_or_zero()));
+    }
     let third_of_lowest_bit = cached(|| {
         let mut lowest_bit = P::ZERO;
         lowest_bit.limbs_mut()[0] = 1;

@@ -4,6 +4,7 @@ use super::{CyclotomicOps, TargetField, uncompressed};
 use crate::field::ring::{Base, Ring};
 use crate::field::tower::Polynomial;
 use crate::field::{Extension, PrimeBase, TowerField};
+use crate::support::mask::Mask;
 use ark_ff::Field;
 
 impl<B: Base, C: Extension, const K: usize> CyclotomicOps for Polynomial<B, C, K> {
@@ -24,12 +25,12 @@ impl<P: PrimeBase, C: Extension, const K: usize> TargetField for Polynomial<P, C
 
     uncompressed!(TargetField);
 
-    fn easy_part(&self) -> Option<Self> {
-        Some(self.frobenius_map(1).times(&self.inverse()?))
+    fn easy_part_from(&self, inverse: &Self) -> Self {
+        self.frobenius_map(1).times(inverse)
     }
 
     fn is_cyclotomic(&self) -> bool {
-        self.norm().is_one()
+        Mask::if_equal(&self.norm(), &P::ONE).is_set()
     }
 
     fn unitary_inverse(&self) -> Self {

@@ -6,7 +6,8 @@ use super::{
 use crate::field::ring::{Base, Flat, Linear, Ring};
 use crate::field::tower::Quadratic;
 use crate::field::{Extension, TowerField};
-use ark_ff::{Field, One};
+use crate::support::mask::Mask;
+use ark_ff::Field;
 
 type Quartic<Q, X, T> = Quadratic<Quadratic<Q, X>, T>;
 
@@ -84,12 +85,12 @@ impl<Q: TowerField, X: Extension, T: Extension> TargetField for Quartic<Q, X, T>
 
     uncompressed!(TargetField);
 
-    fn easy_part(&self) -> Option<Self> {
-        Some(self.conjugate().times(&self.inverse()?))
+    fn easy_part_from(&self, inverse: &Self) -> Self {
+        self.conjugate().times(inverse)
     }
 
     fn is_cyclotomic(&self) -> bool {
-        self.relative_norm().is_one()
+        Mask::if_equal(&self.relative_norm(), &Field::ONE).is_set()
     }
 
     fn unitary_inverse(&self) -> Self {

@@ -7,9 +7,10 @@ use super::karabina::{self, Pair, plus_twice_conjugate};
 use super::{CyclotomicOps, LineProducts, TargetField, TwistKind, TwistedTarget, line_product};
 use crate::field::ring::{Base, Linear, Ring};
 use crate::field::tower::{Cubic, Quadratic};
-use crate::field::{Extension, TowerField};
+use crate::field::{Extension, Timing, TowerField};
+use crate::support::mask::Mask;
 use alloc::vec::Vec;
-use ark_ff::{Field, Zero};
+use ark_ff::Field;
 
 /// Granger and Scott's cyclotomic square: three squarings of pairs.
 #[inline(always)]
@@ -194,16 +195,16 @@ macro_rules! sextic {
             const HAS_CHEAP_INVERSE: bool = true;
 
             #[inline(never)]
-            fn easy_part(&self) -> Option<Self> {
-                let unitary = self.reflected().times(&self.inverse()?);
-                Some(unitary.frobenius_map(Q::DEGREE).times(&unitary))
+            fn easy_part_from(&self, inverse: &Self) -> Self {
+                let unitary = self.reflected().times(inverse);
+                unitary.frobenius_map(Q::DEGREE).times(&unitary)
             }
 
             #[inline(never)]
             fn is_cyclotomic(&self) -> bool {
-                !self.is_zero()
-                    && self.frobenius_map(2 * Q::DEGREE).times(self)
-                        == self.frobenius_map(Q::DEGREE)
+                let product = self.frobenius_map(2 * Q::DEGREE).times(self);
+                let holds = Mask::if_equal(&product, &self.frobenius_map(Q::DEGREE));
+                (holds & !Mask::if_zero(self)).is_set()
             }
 
             fn unitary_inverse(&self) -> Self {
@@ -211,8 +212,9 @@ macro_rules! sextic {
             }
 
             #[inline(never)]
-            fn decompress(compressed: &[[Pair<Q, X>; 2]]) -> Vec<Self> {
-                karabina::decompress(compressed).into_iter().map(Self::from_pairs).collect()
+            fn decompress<Time: Timing>(compressed: &[[Pair<Q, X>; 2]]) -> Vec<Self> {
+                let pairs = karabina::decompress::<Q, X, Time>(compressed);
+                pairs.into_iter().map(Self::from_pairs).collect()
             }
         }
 

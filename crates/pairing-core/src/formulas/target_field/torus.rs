@@ -6,70 +6,77 @@
 
 use crate::field::ring::Flat;
 use crate::field::tower::{Cubic, Polynomial, Quadratic};
-use crate::field::{Extension, PrimeBase, TowerField};
-use ark_ff::{Field, Zero};
+use crate::field::{Extension, PrimeBase, Timing, TowerField};
+use crate::support::mask::Mask;
+use ark_ff::Field;
 
 /// A target field, with short coordinates for its cyclotomic elements other than -1.
 pub trait Torus: TowerField {
     type Coordinates: Flat<Base = Self::Prime>;
 
-    fn to_torus(&self) -> Self::Coordinates;
-    /// `None` for coordinates that [`to_torus`](Self::to_torus) never gives.
-    fn from_torus(coordinates: &Self::Coordinates) -> Option<Self>;
+    fn to_torus<Time: Timing>(&self) -> Self::Coordinates;
+    /// `None` for coordinates that [`to_torus`](Self::to_torus) never gives, which in
+    /// constant time give any element instead.
+    fn from_torus<Time: Timing>(coordinates: &Self::Coordinates) -> Option<Self>;
 }
 
 /// `(1 + a) / b`, or 0 for the identity.
-fn slope<F: TowerField>(a: &F, b: &F) -> F {
-    b.inverse().map_or(F::ZERO, |inverse| a.plus(&F::ONE).times(&inverse))
+fn slope<F: TowerField, Time: Timing>(a: &F, b: &F) -> F {
+    a.plus(&F::ONE).times(&Time::inverse(b))
 }
 
-/// The halves of `(c + d w) / (c - d w)`, for a non-zero `c` and the generator `v` of `F`.
-fn halves<F: TowerField>(c: &F, d: &F) -> Option<[F; 2]> {
+/// The halves of `(c + d w) / (c - d w)`, for `c` and `d` not both zero and the generator `v` of `F`.
+fn halves<F: TowerField, Time: Timing>(c: &F, d: &F) -> [F; 2] {
     let (cc, vdd) = (c.squared(), d.squared().times_generator());
-    let inverse = cc.minus(&vdd).inverse()?;
-    Some([cc.plus(&vdd).times(&inverse), c.times(d).doubled().times(&inverse)])
+    let inverse = Time::inverse(&cc.minus(&vdd));
+    [cc.plus(&vdd).times(&inverse), c.times(d).doubled().times(&inverse)]
 }
 
 impl<Q: TowerField, X: Extension, T: Extension> Torus for Quadratic<Quadratic<Q, X>, T> {
     type Coordinates = Quadratic<Q, X>;
 
-    fn to_torus(&self) -> Quadratic<Q, X> {
-        slope(&self.c0, &self.c1)
+    fn to_torus<Time: Timing>(&self) -> Quadratic<Q, X> {
+        slope::<_, Time>(&self.c0, &self.c1)
     }
 
-    fn from_torus(c: &Quadratic<Q, X>) -> Option<Self> {
-        let [a, b] = if c.is_zero() { [Field::ONE, *c] } else { halves(c, &Field::ONE)? };
-        Some(Self::new(a, b))
+    fn from_torus<Time: Timing>(c: &Quadratic<Q, X>) -> Option<Self> {
+        let [a, b] = halves::<_, Time>(c, &Field::ONE);
+        Some(Self::new(Mask::if_zero(c).select(&Field::ONE, &a), b))
     }
 }
 
 /// With `v^3 = xi`, the norm of `f` to `Q[w^3]` is 1 exactly when `3 c0 c1 = 1 + 3 xi c2^2`. The
 /// right side is never 0, as -3 is a square and `xi` is not. So `c1 != 0`, and `c0` can be dropped.
-fn sextic_coordinates<Q: TowerField, X: Extension>(a: &Cubic<Q, X>, b: &Cubic<Q, X>) -> [Q; 2] {
-    let c = slope(a, b);
+fn sextic_coordinates<Q: TowerField, X: Extension, Time: Timing>(
+    a: &Cubic<Q, X>,
+    b: &Cubic<Q, X>,
+) -> [Q; 2] {
+    let c = slope::<_, Time>(a, b);
     [c.c1, c.c2]
 }
 
 /// Scales `c` and `w` by `3 c1`, which spares the division for `c0`.
-fn sextic_halves<Q: TowerField, X: Extension>([c1, c2]: &[Q; 2]) -> Option<[Cubic<Q, X>; 2]> {
-    if c1.is_zero() && !c2.is_zero() {
+fn sextic_halves<Q: TowerField, X: Extension, Time: Timing>(
+    [c1, c2]: &[Q; 2],
+) -> Option<[Cubic<Q, X>; 2]> {
+    if Time::knows(Mask::if_zero(c1) & !Mask::if_zero(c2)) {
         return None;
     }
     let scale = c1.scaled(3);
     let constant = X::NON_RESIDUE.add_to(&Q::ONE, &c2.squared().scaled(3));
     let c = Cubic::new(constant, scale.times(c1), scale.times(c2));
-    halves(&c, &Cubic::new(scale, Q::ZERO, Q::ZERO))
+    Some(halves::<_, Time>(&c, &Cubic::new(scale, Q::ZERO, Q::ZERO)))
 }
 
 impl<Q: TowerField, X: Extension, T: Extension> Torus for Quadratic<Cubic<Q, X>, T> {
     type Coordinates = [Q; 2];
 
-    fn to_torus(&self) -> [Q; 2] {
-        sextic_coordinates(&self.c0, &self.c1)
+    fn to_torus<Time: Timing>(&self) -> [Q; 2] {
+        sextic_coordinates::<Q, X, Time>(&self.c0, &self.c1)
     }
 
-    fn from_torus(coordinates: &[Q; 2]) -> Option<Self> {
-        sextic_halves(coordinates).map(|[a, b]| Self::new(a, b))
+    fn from_torus<Time: Timing>(coordinates: &[Q; 2]) -> Option<Self> {
+        sextic_halves::<Q, X, Time>(coordinates).map(|[a, b]| Self::new(a, b))
     }
 }
 
@@ -77,16 +84,16 @@ impl<Q: TowerField, X: Extension, T: Extension> Torus for Quadratic<Cubic<Q, X>,
 impl<Q: TowerField, X: Extension, T: Extension> Torus for Cubic<Quadratic<Q, X>, T> {
     type Coordinates = [Q; 2];
 
-    fn to_torus(&self) -> [Q; 2] {
+    fn to_torus<Time: Timing>(&self) -> [Q; 2] {
         let (f0, f1, f2) = (&self.c0, &self.c1, &self.c2);
-        sextic_coordinates::<Q, X>(
+        sextic_coordinates::<Q, X, Time>(
             &Cubic::new(f0.c0, f2.c0, f1.c1),
             &Cubic::new(f1.c0, f0.c1, f2.c1),
         )
     }
 
-    fn from_torus(coordinates: &[Q; 2]) -> Option<Self> {
-        let ([a, b], pair) = (sextic_halves::<Q, X>(coordinates)?, Quadratic::new);
+    fn from_torus<Time: Timing>(coordinates: &[Q; 2]) -> Option<Self> {
+        let ([a, b], pair) = (sextic_halves::<Q, X, Time>(coordinates)?, Quadratic::new);
         Some(Self::new(pair(a.c0, b.c1), pair(b.c0, a.c2), pair(a.c1, b.c2)))
     }
 }
@@ -95,11 +102,11 @@ impl<Q: TowerField, X: Extension, T: Extension> Torus for Cubic<Quadratic<Q, X>,
 impl<P: PrimeBase, C: Extension, const K: usize> Torus for Polynomial<P, C, K> {
     type Coordinates = Self;
 
-    fn to_torus(&self) -> Self {
+    fn to_torus<Time: Timing>(&self) -> Self {
         *self
     }
 
-    fn from_torus(coordinates: &Self) -> Option<Self> {
+    fn from_torus<Time: Timing>(coordinates: &Self) -> Option<Self> {
         Some(*coordinates)
     }
 }

@@ -12,7 +12,7 @@ use crate::field::ring::{Flat, Linear, Ring};
 use crate::field::tower::invert_all;
 use crate::formulas::affine;
 use crate::formulas::target_field::{LineProducts, TwistKind, TwistedTarget};
-use crate::group::{Affine, G2Config};
+use crate::group::{G2Config, coordinate_maps};
 use crate::support::cache::cached;
 use alloc::vec::Vec;
 use ark_ff::{AdditiveGroup, Field, PrimeField};
@@ -41,8 +41,9 @@ fn schedule<C: TwistedCurve>() -> &'static Schedule<C::TargetField> {
 /// The points that the schedule adds.
 fn addends<C: TwistedCurve>(q: &[C::G2Field; 2]) -> Vec<[C::G2Field; 2]> {
     let points = schedule::<C>().addends.iter().map(|addend| {
-        let point = Affine::<G2Config<C>>::new_unchecked(q[0], q[1]).endomorphism(addend.power);
-        [point.x, if addend.negative { point.y.negated() } else { point.y }]
+        let [x_map, y_map, _] = coordinate_maps::<G2Config<C>>(addend.power);
+        let y = y_map.apply(&q[1]);
+        [x_map.apply(&q[0]), if addend.negative { y.negated() } else { y }]
     });
     points.collect()
 }

@@ -1,4 +1,4 @@
-//! Unsigned limb arithmetic for the GCDs. Variable time: only `p` may come here from `divide_ct`.
+//! Unsigned limb arithmetic for the GCDs. Variable time: only `p` may come here from divsteps.
 
 #[inline(always)]
 pub(super) fn widening_mul(x: u64, y: u64) -> u128 {

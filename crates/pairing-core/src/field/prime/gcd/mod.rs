@@ -11,6 +11,6 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use divsteps::divide_ct;
+pub(crate) use divsteps::{divide_ct, is_square_ct};
 pub(crate) use kaliski::divide;
 pub(crate) use symbol::jacobi;

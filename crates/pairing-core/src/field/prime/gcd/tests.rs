@@ -8,7 +8,7 @@ use ark_std::rand::Rng;
 use ark_std::rand::{SeedableRng, rngs::StdRng};
 use num_bigint::BigUint;
 
-use super::{divide, divide_ct, jacobi};
+use super::{divide, divide_ct, is_square_ct, jacobi};
 
 fn to_limbs<const N: usize>(x: &BigUint) -> [u64; N] {
     let mut digits = x.iter_u64_digits();
@@ -72,7 +72,9 @@ fn check_prime<const N: usize>(p: &BigUint) {
                 assert_eq!(quotient * a % p, scale, "{scale} / {a}");
             }
         }
-        assert_eq!(jacobi(&a_limbs, &p_limbs), reference_jacobi(a, p), "({a} / {p})");
+        let symbol = reference_jacobi(a, p);
+        assert_eq!(jacobi(&a_limbs, &p_limbs), symbol, "({a} / {p})");
+        assert_eq!(is_square_ct(&a_limbs, &p_limbs).is_set(), symbol >= 0, "({a} / {p})");
     }
     for _ in 0..4 {
         let a = random_below(p, rng);
