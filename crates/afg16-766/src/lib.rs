@@ -41,6 +41,7 @@ impl Curve for Config {
     type G2Field = Fq4;
     type TargetField = Fq16;
     type Loop = TwistedLoop;
+    type ZeroFlag = bool;
 
     const NAME: &str = "AFG16-766";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

@@ -43,6 +43,7 @@ impl Curve for Config {
     type G2Field = Fq2;
     type TargetField = Fq12;
     type Loop = TwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "BLS12-1150";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

@@ -44,6 +44,7 @@ impl Curve for Config {
     type G2Field = Fq4;
     type TargetField = Fq24;
     type Loop = TwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "BLS24-505-SNARK";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

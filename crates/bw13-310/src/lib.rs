@@ -40,6 +40,7 @@ impl Curve for Config {
     type G2Field = Fq13;
     type TargetField = Fq13;
     type Loop = UntwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "BW13-310";
     const TOP_NON_RESIDUE: SmallConstant = SmallConstant(2, 0);

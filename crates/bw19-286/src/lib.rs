@@ -42,6 +42,7 @@ impl Curve for Config {
     type G2Field = Fq19;
     type TargetField = Fq19;
     type Loop = UntwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "BW19-286";
     const TOP_NON_RESIDUE: SmallConstant = SmallConstant(1, 1);

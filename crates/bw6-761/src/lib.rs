@@ -54,6 +54,7 @@ impl Curve for Config {
     type G2Field = Fq;
     type TargetField = Fq6;
     type Loop = TwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "BW6-761";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

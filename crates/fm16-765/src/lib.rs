@@ -43,6 +43,7 @@ impl Curve for Config {
     type G2Field = Fq4;
     type TargetField = Fq16;
     type Loop = TwistedLoop;
+    type ZeroFlag = bool;
 
     const NAME: &str = "FM16-765";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

@@ -40,6 +40,7 @@ impl Curve for Config {
     type G2Field = Fq3;
     type TargetField = Fq18;
     type Loop = TwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "FM18-768";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

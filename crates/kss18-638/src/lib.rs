@@ -42,6 +42,7 @@ impl Curve for Config {
     type G2Field = Fq3;
     type TargetField = Fq18;
     type Loop = TwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "KSS18-638";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

@@ -15,6 +15,9 @@ macro_rules! curve_exports {
 
         $(#[$meta])*
         pub type $engine = $crate::Engine<$config>;
+        /// The same pairing on arkworks' stock points, `short_weierstrass::Affine<G1Config>` and its
+        /// kin, for code that names those types.
+        pub type StockEngine = $crate::StockEngine<$config>;
         /// The configuration of G1, which arkworks' stock point types accept too.
         pub type G1Config = $crate::G1Config<$config>;
         /// The configuration of G2, which arkworks' stock point types accept too.
@@ -29,6 +32,21 @@ macro_rules! curve_exports {
         pub type G2Projective = $crate::Projective<G2Config>;
         /// A point of G2 that keeps the lines of its Miller loop.
         pub type G2Prepared = $crate::G2Prepared<$config>;
+
+        /// Reads an uncompressed point, key or proof that arkworks 0.3 or any later version wrote.
+        ///
+        /// Beyond what `deserialize_with_mode` takes, it takes a point of the curve whatever its
+        /// sign flag says, and the identity as `(0, 1)` with its flag. A value then has several
+        /// encodings, so use it for old files and not for messages.
+        ///
+        /// # Errors
+        /// On any other input that `deserialize_with_mode` refuses.
+        pub fn deserialize_lenient<T: $crate::internal::ark_serialize::CanonicalDeserialize>(
+            reader: impl $crate::internal::ark_serialize::Read,
+            validate: $crate::internal::ark_serialize::Validate,
+        ) -> Result<T, $crate::internal::ark_serialize::SerializationError> {
+            $crate::internal::deserialize_lenient::<$config, T>(reader, validate)
+        }
 
         const _: () = $crate::internal::assert_supported::<$config>();
 

@@ -13,8 +13,9 @@ pub use crate::field::prime::{Mont, PrimeConfig, into_bigint, sum_of_products};
 pub use crate::field::ring::{Linear, Ring, SmallConstant};
 pub use crate::field::tower::Root;
 pub use crate::formulas::target_field::TwistKind;
+pub use crate::group::deserialize_lenient;
 pub use crate::pairing::{
     Addend, ChainStep, Schedule, TwistedCurve, TwistedLoop, UntwistedCurve, UntwistedLoop,
 };
 pub use crate::support::int::Int;
-pub use ark_ff;
+pub use {ark_ff, ark_serialize};

@@ -51,4 +51,4 @@ pub mod testing;
 pub use arch::{Backend, UnsupportedBackend, backend, set_backend};
 pub use field::tower::{Cubic, Polynomial, Quadratic};
 pub use group::{Affine, G1Config, G2Config, Group, Projective};
-pub use pairing::{Engine, G2Prepared, PairingEngine};
+pub use pairing::{Engine, G2Prepared, PairingEngine, StockEngine};

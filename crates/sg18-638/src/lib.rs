@@ -41,6 +41,7 @@ impl Curve for Config {
     type G2Field = Fq3;
     type TargetField = Fq18;
     type Loop = TwistedLoop;
+    type ZeroFlag = ();
 
     const NAME: &str = "SG18-638";
     const G1: GroupConstants<Fq, Fr> = constants::G1;

@@ -57,7 +57,7 @@ pub(super) fn bit_sums<G: Group, E: Executor<Prime<G>>>(
     let windows = choose_windows(&lengths, digits);
     let Some(top) = windows.last() else { return Vec::new() };
 
-    let threads = threads::count();
+    let threads = threads::count_for(windows.len() * chunks.len());
     let buckets: usize = windows.iter().map(Window::buckets).sum();
     let groups = buckets.div_ceil(BUCKETS_TOGETHER).next_multiple_of(threads).min(windows.len());
     let slices = (threads / groups).clamp(1, chunks.len());

@@ -110,7 +110,11 @@ pub(crate) fn batch_mul<G: Group>(point: &Affine<G>, scalars: &[G::ScalarField])
         return Vec::new();
     }
     let additions = |&width: &usize| -> usize {
-        windows::<G>(width).map(|window| scalars.len() / threads::count() + window.buckets()).sum()
+        windows::<G>(width)
+            .map(|window| {
+                scalars.len() / threads::count_for(scalars.len().div_ceil(1024)) + window.buckets()
+            })
+            .sum()
     };
     let width = (2..=WIDEST).min_by_key(additions).unwrap_or(WIDEST);
     Dispatcher::current().run(&Multiples { point, scalars, width }, scalars.len())

@@ -3,6 +3,7 @@
 #[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 mod cyclotomic;
 pub mod families;
+mod groups;
 mod lattice;
 mod limits;
 mod loops;
@@ -10,6 +11,7 @@ mod module;
 mod operator;
 
 pub use cyclotomic::{Additive, Cyclotomic};
+pub use groups::{G1Config, G2Config};
 pub use lattice::Lattice;
 pub use limits::assert_supported;
 pub use loops::{Endomorphism, MillerLoop, MillerPair, Psi};
@@ -20,6 +22,7 @@ pub use operator::Operator;
 use crate::field::ring::SmallConstant;
 use crate::field::{Marker, Montgomery, PrimeBase, TowerField};
 use crate::formulas::target_field::TargetField;
+use ark_ec::short_weierstrass::ZeroFlag;
 use ark_ff::PrimeField;
 
 /// The curve `y^2 = x^3 + a x + b` of a group, with `a b = 0`. `tools/constants.gp` prints these.
@@ -55,6 +58,9 @@ pub trait Curve: Marker {
     type TargetField: TargetField<Prime = Self::Fq>;
     /// `TwistedLoop` or `UntwistedLoop`.
     type Loop: MillerLoop<Self> + Psi<Self>;
+    /// `()`, for which `(0, 0)` stands for the identity, unless `b = 0` puts that point on the
+    /// curve. Then it is `bool`.
+    type ZeroFlag: ZeroFlag<G1Config<Self>> + ZeroFlag<G2Config<Self>>;
 
     /// The name in the literature, such as `BLS24-509`.
     const NAME: &'static str;

@@ -2,13 +2,15 @@
 
 use super::{Chain, run, run_ct};
 use crate::curve::{Additive, Curve, Cyclotomic, Lattice};
-use crate::field::ring::Flat;
-use crate::formulas::target_field::TargetField;
+use crate::field::ring::{Flat, Ring};
+use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use crate::support::cache::cached;
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
 use crate::support::mask::Mask;
-use crate::support::wnaf::{interleaved_digits, odd_multiples, used_entries};
+use crate::support::wnaf::{
+    interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
+};
 use alloc::vec::Vec;
 use ark_ff::{Field, One, PrimeField};
 use core::marker::PhantomData;
@@ -82,6 +84,10 @@ pub fn cyclotomic_power<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> C::Ta
     if bit_length(exponent) > 3 * gt_lattice::<C>().part_bits() && is_in_gt::<C>(f) {
         let bytes: Vec<_> = exponent.iter().flat_map(|limb| limb.to_le_bytes()).collect();
         return gt_power::<C>(f, &C::Fr::from_le_bytes_mod_order(&bytes));
+    }
+    if is_long(exponent) {
+        let power = long_multiple(*f, exponent, CyclotomicOps::cyclotomic_squared, Ring::times);
+        return power.unwrap_or_else(One::one);
     }
     run(&PlainPower(exponent), f)
 }

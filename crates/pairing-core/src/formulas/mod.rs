@@ -2,6 +2,7 @@
 
 pub mod affine;
 pub mod jacobian;
+mod sparse;
 pub mod target_field;
 
 use crate::field::ring::{Base, Flat};

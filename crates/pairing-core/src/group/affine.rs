@@ -16,6 +16,7 @@ use ark_std::rand::{
 };
 use core::borrow::Borrow;
 use core::ops::{Add, Mul, Neg, Sub};
+use zeroize::Zeroize;
 
 /// A point of G1 or G2 in affine coordinates.
 ///
@@ -69,9 +70,9 @@ macro_rules! wraps_stock_point {
             }
         }
 
-        impl<G: Group> zeroize::Zeroize for $point<G> {
-            fn zeroize(&mut self) {
-                self.0.zeroize();
+        impl<G: Group> From<stock::Bucket<G>> for $point<G> {
+            fn from(bucket: stock::Bucket<G>) -> Self {
+                Self(bucket.into())
             }
         }
 
@@ -80,7 +81,7 @@ macro_rules! wraps_stock_point {
             G::BaseField: ToConstraintField<F>,
         {
             fn to_field_elements(&self) -> Option<alloc::vec::Vec<F>> {
-                self.0.to_field_elements()
+                stock::Affine::from(self.0).to_field_elements()
             }
         }
 
@@ -122,6 +123,15 @@ pub(super) use wraps_stock_point;
 
 wraps_stock_point!(Affine);
 
+/// Leaves the identity.
+impl<G: Group> Zeroize for Affine<G> {
+    fn zeroize(&mut self) {
+        self.0.zeroize();
+        // Where (0, 0) is on the curve, arkworks leaves that point of order 2.
+        *self = Self::identity();
+    }
+}
+
 impl<G: Group> Affine<G> {
     /// The point `(x, y)`.
     ///
@@ -138,7 +148,7 @@ impl<G: Group> Affine<G> {
         Some(Self::new_unchecked(x, y)).filter(|point| point.check().is_ok())
     }
 
-    /// The point `(x, y)`, with no check.
+    /// The point `(x, y)`, with no check. `(0, 0)` is the identity, unless it lies on the curve.
     pub const fn new_unchecked(x: G::BaseField, y: G::BaseField) -> Self {
         Self(stock::Affine::new_unchecked(x, y))
     }
@@ -169,6 +179,16 @@ impl<G: Group> Affine<G> {
     /// Whether the point satisfies the curve's equation.
     pub fn is_on_curve(&self) -> bool {
         self.is_zero() || self.y.squared() == Self::y_squared(&self.x)
+    }
+
+    /// The flags that its encoding carries.
+    pub fn to_flags(&self) -> SWFlags {
+        self.0.to_flags()
+    }
+
+    /// Twice the point, in the coordinates of arkworks' buckets.
+    pub fn double_to_bucket(&self) -> stock::Bucket<G> {
+        self.0.double_to_bucket()
     }
 
     /// Whether a point of the curve lies in the subgroup.

@@ -1,7 +1,7 @@
 //! The two groups of a [`Curve`], as configurations that arkworks' stock points accept too.
 
 use super::{Affine, Projective, encoding};
-use crate::curve::{Curve, Endomorphism, Module, Psi};
+use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Module, Psi};
 use crate::field::ring::SmallConstant;
 use crate::field::{Marker, TowerField};
 use alloc::vec::Vec;
@@ -9,10 +9,9 @@ use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveConfig, VariableBaseMSM};
 use ark_ff::Field;
 use ark_serialize::{Compress, Read, SerializationError, Validate};
-use core::marker::PhantomData;
 
 /// G1 or G2 of some curve. Only [`G1Config`] and [`G2Config`] can implement it.
-pub trait Group: SWCurveConfig<BaseField: TowerField, ZeroFlag = bool> + Marker {
+pub trait Group: SWCurveConfig<BaseField: TowerField> + Marker {
     #[doc(hidden)]
     type Curve: Curve<Fr = Self::ScalarField>;
     #[doc(hidden)]
@@ -20,6 +19,14 @@ pub trait Group: SWCurveConfig<BaseField: TowerField, ZeroFlag = bool> + Marker 
     /// The order of the endomorphism.
     #[doc(hidden)]
     const ORDER: usize;
+    /// Whether `(0, 0)` stands for the identity.
+    #[doc(hidden)]
+    const ORIGIN_IS_IDENTITY: bool = {
+        let has_no_flag = size_of::<Self::ZeroFlag>() == 0;
+        let a_is_zero = matches!(Self::SMALL_A, SmallConstant::ZERO);
+        assert!(has_no_flag == a_is_zero, "`ZeroFlag` must be `()` if a = 0, and `bool` if b = 0");
+        has_no_flag
+    };
 
     #[doc(hidden)]
     fn endomorphism() -> Endomorphism<Self::BaseField>;
@@ -31,14 +38,6 @@ pub trait Group: SWCurveConfig<BaseField: TowerField, ZeroFlag = bool> + Marker 
     #[doc(hidden)]
     fn clear<M: Module>(point: M) -> M;
 }
-
-/// The configuration of a curve's G1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct G1Config<C>(PhantomData<C>);
-
-/// The configuration of a curve's G2.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct G2Config<C>(PhantomData<C>);
 
 impl<C: Curve> Group for G1Config<C> {
     type Curve = C;
@@ -102,8 +101,7 @@ macro_rules! stock_config {
                 C::$constants.generator[0],
                 C::$constants.generator[1],
             );
-            // (0, 0) lies on the curves with b = 0, so it cannot stand for the identity.
-            type ZeroFlag = bool;
+            type ZeroFlag = C::ZeroFlag;
 
             fn mul_by_a(x: C::$field) -> C::$field {
                 Self::SMALL_A.times(&x)

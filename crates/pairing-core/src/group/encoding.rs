@@ -15,6 +15,7 @@ pub(super) fn decode<G: Group>(
     validate: Validate,
 ) -> Result<Affine<G>, SerializationError> {
     let mut bytes = vec![0; G::serialized_size(compress)];
+    // In one call, which `deserialize_lenient` relies on.
     reader.read_exact(&mut bytes)?;
     let point = Encoded::<G>::parse(&bytes, compress)?.point(TowerField::square_root)?;
     if validate == Validate::Yes {

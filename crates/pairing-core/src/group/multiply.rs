@@ -7,7 +7,8 @@ use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
 use crate::support::cache::cached;
 use crate::support::wnaf::{
-    Term, cheapest_digits, interleaved_digits, odd_multiples, used_entries, walk,
+    Term, cheapest_digits, interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
+    walk,
 };
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, CurveGroup};
@@ -24,6 +25,9 @@ pub fn mul_exact<G: Group>(point: &Projective<G>, k: &[u64]) -> Projective<G> {
     /// From this many additions, mixed ones repay the inversion that they need.
     const WORTH_NORMALIZING: usize = 16;
 
+    if is_long(k) {
+        return long_multiple(*point, k, Projective::double, |a, b| *a + b).unwrap_or_default();
+    }
     let (terms, entries) = cheapest_digits(k, true);
     let mut table = odd_multiples(*point, entries, Projective::double, |a, b| *a + b);
     if terms.len() >= WORTH_NORMALIZING {

@@ -20,6 +20,7 @@ use ark_std::rand::{
 };
 use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use core::{borrow::Borrow, iter::Sum};
+use zeroize::Zeroize;
 
 /// A point of G1 or G2 in Jacobian coordinates.
 ///
@@ -32,18 +33,25 @@ pub struct Projective<G: Group>(stock::Projective<G>);
 
 wraps_stock_point!(Projective);
 
+/// Leaves the identity.
+impl<G: Group> Zeroize for Projective<G> {
+    fn zeroize(&mut self) {
+        self.0.zeroize();
+    }
+}
+
 impl<G: Group> Projective<G> {
     /// The point `(x / z^2, y / z^3)`.
     ///
     /// # Panics
     /// If it is not on the curve or not in the subgroup, as arkworks' `new` does.
     pub fn new(x: G::BaseField, y: G::BaseField, z: G::BaseField) -> Self {
-        let point = Self::new_unchecked(x, y, z);
+        let point = Self::new_unchecked(x, y, z).into_affine();
         assert!(
             point.check().is_ok(),
             "the point is not on the curve, or not in its prime-order subgroup"
         );
-        point
+        point.into()
     }
 
     /// The point `(x / z^2, y / z^3)`, or the identity if `z` is zero, with no check.
@@ -204,24 +212,24 @@ impl<G: Group> PartialEq<Affine<G>> for Projective<G> {
     }
 }
 
-/// The four additive operators and `Sum`, for each form of right operand.
+/// The four additive operators and `Sum`, for one form of right operand.
 macro_rules! additive_operators {
-    ($point:ident, $add:ident: $($operand:ty),*) => {$(
-        impl<'a, G: Group> AddAssign<$operand> for Projective<G> {
+    ([$($generics:tt)*] $operand:ty, $point:ident, $add:ident) => {
+        impl<$($generics)*> AddAssign<$operand> for Projective<G> {
             #[inline]
             fn add_assign(&mut self, other: $operand) {
                 self.$add(other.borrow());
             }
         }
 
-        impl<'a, G: Group> SubAssign<$operand> for Projective<G> {
+        impl<$($generics)*> SubAssign<$operand> for Projective<G> {
             #[inline]
             fn sub_assign(&mut self, other: $operand) {
                 self.$add(&Borrow::<$point<G>>::borrow(&other).neg());
             }
         }
 
-        impl<'a, G: Group> Add<$operand> for Projective<G> {
+        impl<$($generics)*> Add<$operand> for Projective<G> {
             type Output = Self;
 
             #[inline]
@@ -231,7 +239,7 @@ macro_rules! additive_operators {
             }
         }
 
-        impl<'a, G: Group> Sub<$operand> for Projective<G> {
+        impl<$($generics)*> Sub<$operand> for Projective<G> {
             type Output = Self;
 
             #[inline]
@@ -241,16 +249,34 @@ macro_rules! additive_operators {
             }
         }
 
-        impl<'a, G: Group> Sum<$operand> for Projective<G> {
+        impl<$($generics)*> Sum<$operand> for Projective<G> {
             fn sum<I: Iterator<Item = $operand>>(points: I) -> Self {
                 points.fold(Self::ZERO, Add::add)
             }
         }
-    )*};
+    };
 }
 
-additive_operators!(Projective, add_projective: Self, &'a Self, &'a mut Self);
-additive_operators!(Affine, add_affine: Affine<G>, &'a Affine<G>);
+additive_operators!([G: Group] Self, Projective, add_projective);
+additive_operators!(['a, G: Group] &'a Self, Projective, add_projective);
+additive_operators!(['a, G: Group] &'a mut Self, Projective, add_projective);
+additive_operators!([G: Group, T: Borrow<Affine<G>>] T, Affine, add_affine);
+
+macro_rules! operator_on_reference {
+    ($op:ident::$method:ident) => {
+        impl<G: Group, T: Borrow<Projective<G>>> $op<T> for &Projective<G> {
+            type Output = Projective<G>;
+
+            #[inline]
+            fn $method(self, other: T) -> Projective<G> {
+                (*self).$method(other.borrow())
+            }
+        }
+    };
+}
+
+operator_on_reference!(Add::add);
+operator_on_reference!(Sub::sub);
 
 impl<G: Group, T: Borrow<G::ScalarField>> MulAssign<T> for Projective<G> {
     fn mul_assign(&mut self, scalar: T) {

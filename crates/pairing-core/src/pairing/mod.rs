@@ -2,11 +2,13 @@
 
 mod prepared;
 mod product;
+mod stock;
 mod twisted;
 mod untwisted;
 
 pub use prepared::G2Prepared;
 pub use product::miller_product;
+pub use stock::StockEngine;
 pub use twisted::{Addend, Schedule, TwistedCurve, TwistedLoop};
 pub use untwisted::{ChainStep, UntwistedCurve, UntwistedLoop};
 

@@ -41,7 +41,8 @@ pub(super) fn product<F: TargetField>(factors: impl IntoIterator<Item = F>) -> F
 type Input<C> = (Affine<G1Config<C>>, G2Prepared<C>);
 
 fn batch_product<C: Curve>(dispatcher: Dispatcher, batch: &[Input<C>]) -> C::TargetField {
-    let share = batch.len().div_ceil(threads::count()).next_multiple_of(MOST_JOBS).min(CHUNK);
+    let threads = threads::count_for(batch.len().div_ceil(MOST_JOBS));
+    let share = batch.len().div_ceil(threads).next_multiple_of(MOST_JOBS).min(CHUNK);
     let chunks: Vec<_> = batch.chunks(share).collect();
     product(threads::map(chunks.len(), &|i| chunk_product(dispatcher, chunks[i])))
 }

@@ -25,7 +25,11 @@ pub fn recoding<G: Group>() -> &'static Recoding {
 pub fn multiply<G: Group>(point: &Affine<G>, k: &G::ScalarField) -> Affine<G> {
     // The identity has no coordinates: the steps run on whatever it holds, and are discarded.
     let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, recoding::<G>());
-    let is_identity = Mask::from_bit(point.is_zero().into()) | Mask::if_zero(&sum[2]);
+    let was_identity = match G::ORIGIN_IS_IDENTITY {
+        true => Mask::if_zero(&[point.x, point.y]),
+        false => Mask::from_bit(point.is_zero().into()),
+    };
+    let is_identity = was_identity | Mask::if_zero(&sum[2]);
     let coordinates = &Points::<G>::to_entries(core::slice::from_ref(&sum))[0];
     with_flag(&is_identity.select(&[AdditiveGroup::ZERO; 2], coordinates), is_identity.is_set())
 }

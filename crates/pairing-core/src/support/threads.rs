@@ -1,12 +1,17 @@
 //! Work shared between rayon's threads under the `parallel` feature, and done in order without it.
+//!
+//! Any call of rayon starts its global pool, after which `build_global` fails and a forked child
+//! hangs. So a single task never reaches it.
 
 use alloc::vec::Vec;
 
-pub(crate) fn count() -> usize {
-    #[cfg(feature = "parallel")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "parallel"))]
-    return 1;
+/// How many threads can work on so many tasks.
+pub(crate) fn count_for(tasks: usize) -> usize {
+    match tasks {
+        #[cfg(feature = "parallel")]
+        2.. => rayon::current_num_threads().min(tasks),
+        _ => 1,
+    }
 }
 
 /// `task(0), task(1), ...`

@@ -104,6 +104,38 @@ pub fn walk<T>(
     Some(sum)
 }
 
+/// Whether an integer is one for [`long_multiple`]. Its terms would take hundreds of times its size.
+pub fn is_long(limbs: &[u64]) -> bool {
+    bit_length(limbs) > 1 << 14
+}
+
+/// `k x` by sliding windows from the top, which stores no digit. `None` for `k = 0`.
+#[cold]
+pub fn long_multiple<T: Copy>(
+    x: T,
+    k: &[u64],
+    double: fn(&T) -> T,
+    add: fn(&T, &T) -> T,
+) -> Option<T> {
+    const WIDTH: usize = 6;
+
+    let table = odd_multiples(x, 1 << (WIDTH - 1), double, add);
+    let (mut sum, mut left) = (None, bit_length(k));
+    while left > 0 {
+        let width = if window(k, left - 1, 1) == 1 { WIDTH.min(left) } else { 1 };
+        let bits = window(k, left - width, width);
+        // A window ends at its lowest set bit.
+        let zeros = if bits == 0 { 0 } else { bits.trailing_zeros() as usize };
+        sum = sum.map(|sum| (zeros..width).fold(sum, |sum, _| double(&sum)));
+        if bits != 0 {
+            let entry = &table[(bits >> zeros) as usize / 2];
+            sum = Some(sum.map_or(*entry, |sum| add(&sum, entry)));
+        }
+        left -= width - zeros;
+    }
+    sum
+}
+
 /// Builds only the table entries that `terms` use, and renumbers the terms to match.
 pub fn used_entries<T>(terms: &mut [Term], entry: impl FnMut(usize) -> T) -> Vec<T> {
     let mut used: Vec<_> = terms.iter().map(|term| term.entry).collect();

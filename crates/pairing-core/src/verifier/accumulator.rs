@@ -6,16 +6,18 @@
 //! so the first weight can be 1 (the small-exponent test of Bellare, Garay and Rabin, 1998).
 
 use super::Equation;
+use crate::exec::MOST_JOBS;
+use crate::formulas::target_field::TargetField;
 use crate::gt;
 use crate::pairing::PairingEngine;
 use crate::support::threads;
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
-use ark_ec::pairing::PairingOutput;
+use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::{One, Zero};
 use ark_std::rand::{CryptoRng, Rng, RngCore};
-use core::{fmt, ops::Range};
+use core::fmt;
 
 /// Why a batch was not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,17 +79,20 @@ impl<K: Ord, V> Distinct<K, V> {
         Self { indices: BTreeMap::new(), values: Vec::new() }
     }
 
-    fn index_of(&mut self, key: K, value: V) -> usize {
+    fn index_of(&mut self, key: K, value: impl FnOnce() -> V) -> usize {
         *self.indices.entry(key).or_insert_with(|| {
-            self.values.push(value);
+            self.values.push(value());
             self.values.len() - 1
         })
     }
 }
 
-/// The weighted sum of some equations' errors. It is `None` if a Miller value is zero, which only
-/// a point outside its subgroup can cause.
+/// The weighted sum of some equations' errors. It is `None` if a Miller value is zero or a right
+/// side is not cyclotomic, which only a value outside its subgroup can cause.
 type Error<E> = Option<PairingOutput<E>>;
+
+/// The index of an equation, and its weight.
+type Weighted<E> = (usize, <E as Pairing>::ScalarField);
 
 fn vanishes<E: PairingEngine>(error: &Error<E>) -> bool {
     error.as_ref().is_some_and(Zero::is_zero)
@@ -103,10 +108,11 @@ impl<E: PairingEngine> Accumulator<E> {
     /// Adds an equation, and returns its index. Indices count from 0.
     pub fn push(&mut self, equation: Equation<E>) -> usize {
         let pairs = equation.pairs.into_iter().map(|(scalar, p, q)| {
-            (scalar, self.g1.index_of(p.xy(), p), self.g2.index_of(q.point().xy(), q))
+            let q = self.g2.index_of(q.point().xy(), || q.for_one_batch());
+            (scalar, self.g1.index_of(p.xy(), || p), q)
         });
         let pairs = pairs.collect();
-        let target = self.targets.index_of(equation.target.0, equation.target);
+        let target = self.targets.index_of(equation.target.0, || equation.target);
         self.equations.push(Indexed { pairs, target });
         self.equations.len() - 1
     }
@@ -129,16 +135,17 @@ impl<E: PairingEngine> Accumulator<E> {
     /// # Errors
     /// If an equation is false, if there is none, or if one has no pairs.
     pub fn verify(&self, rng: &mut (impl RngCore + CryptoRng)) -> Result<(), Rejection> {
-        let error = self.error(0..self.len(), &self.weights(rng)?);
+        let error = self.error(&self.weighted(rng)?);
         vanishes(&error).then_some(()).ok_or(Rejection::FalseEquation)
     }
 
     /// The indices of the false equations, in ascending order.
     ///
-    /// If all are true, this costs what [`verify`](Self::verify) does. Otherwise it halves the
-    /// batch repeatedly: one false equation among `n` costs the Miller loops once more, and
-    /// `log2(n)` final exponentiations. It never names a true equation, and misses a false one with
-    /// probability at most `n` 2^-128.
+    /// It tests groups of equations in a random order, and halves each group that fails. Groups
+    /// grow while few equations prove false, and shrink to one equation when many do. So if all are
+    /// true it costs what [`verify`](Self::verify) does and `log8(n) + 1` final exponentiations, and
+    /// if all are false, what checking each alone does. It never names a true equation, and misses
+    /// a false one with probability at most `n` 2^-128.
     ///
     /// # Errors
     /// If there is no equation, or if one has no pairs.
@@ -146,11 +153,28 @@ impl<E: PairingEngine> Accumulator<E> {
         &self,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Vec<usize>, Rejection> {
-        Ok(self.bisect(&self.weights(rng)?))
+        let mut equations = self.weighted(rng)?;
+        // Whoever chose the equations must not know which share a group.
+        for i in 1..equations.len() {
+            equations.swap(i, (rng.next_u64() % (i as u64 + 1)) as usize);
+        }
+        let (mut found, mut tested) = (Vec::new(), 0);
+        while tested < equations.len() {
+            // At the rate seen so far, a group holds half a false equation.
+            let size = tested.checked_div(2 * found.len()).unwrap_or(8 * tested);
+            let group = &equations[tested..][..size.clamp(1, equations.len() - tested)];
+            match group {
+                &[(index, _)] => self.bisect(&[(index, One::one())], &mut found),
+                _ => self.bisect(group, &mut found),
+            }
+            tested += group.len();
+        }
+        found.sort_unstable();
+        Ok(found)
     }
 
     /// A weight in `1..=2^128` for each equation. None is zero, so one equation is judged exactly.
-    fn weights(&self, rng: &mut dyn RngCore) -> Result<Vec<E::ScalarField>, Rejection> {
+    fn weighted(&self, rng: &mut dyn RngCore) -> Result<Vec<Weighted<E>>, Rejection> {
         if self.is_empty() {
             return Err(Rejection::EmptyBatch);
         }
@@ -158,37 +182,40 @@ impl<E: PairingEngine> Accumulator<E> {
             return Err(Rejection::EmptyEquation(index));
         }
         let draws = (0..self.len()).map(|i| if i == 0 { 0 } else { rng.r#gen::<u128>() });
-        Ok(draws.map(|draw| E::ScalarField::from(draw) + E::ScalarField::one()).collect())
+        Ok(draws
+            .map(|draw| E::ScalarField::from(draw) + E::ScalarField::one())
+            .enumerate()
+            .collect())
     }
 
-    fn bisect(&self, weights: &[E::ScalarField]) -> Vec<usize> {
-        let mut found = Vec::new();
-        let mut suspects = vec![(0..self.len(), self.error(0..self.len(), weights))];
-        while let Some((range, error)) = suspects.pop() {
+    /// Adds the false equations of `group` to `found`.
+    fn bisect(&self, group: &[Weighted<E>], found: &mut Vec<usize>) {
+        let mut suspects = vec![(group, self.error(group))];
+        while let Some((group, error)) = suspects.pop() {
             if vanishes(&error) {
                 continue;
             }
-            if range.len() == 1 {
-                found.push(range.start);
+            if let &[(index, _)] = group {
+                found.push(index);
                 continue;
             }
-            let middle = range.start + range.len() / 2;
-            let low = self.error(range.start..middle, weights);
+            let (first, second) = group.split_at(group.len() / 2);
+            let of_first = self.error(first);
             // The weights stay the same, so the other half's error is the difference.
-            let high = match (error, low) {
-                (Some(whole), Some(low)) => Some(whole - low),
-                _ => self.error(middle..range.end, weights),
+            let of_second = match (error, of_first) {
+                (Some(whole), Some(part)) => Some(whole - part),
+                _ => self.error(second),
             };
-            suspects.extend([(middle..range.end, high), (range.start..middle, low)]);
+            suspects.extend([(second, of_second), (first, of_first)]);
         }
-        found
     }
 
     #[inline(never)]
-    fn error(&self, range: Range<usize>, weights: &[E::ScalarField]) -> Error<E> {
+    fn error(&self, group: &[Weighted<E>]) -> Error<E> {
         let mut by_g2 = BTreeMap::<usize, BTreeMap<usize, E::ScalarField>>::new();
         let mut by_target = BTreeMap::<usize, E::ScalarField>::new();
-        for (equation, weight) in self.equations[range.clone()].iter().zip(&weights[range]) {
+        for (index, weight) in group {
+            let equation = &self.equations[*index];
             for &(scalar, p, q) in &equation.pairs {
                 *by_g2.entry(q).or_default().entry(p).or_default() += scalar * weight;
             }
@@ -196,19 +223,22 @@ impl<E: PairingEngine> Accumulator<E> {
         }
 
         let terms: Vec<_> = by_g2.values().collect();
-        let sums = threads::map(terms.len(), &|i| self.g1_sum(terms[i]));
+        let sums = |terms: &[&_]| terms.iter().map(|terms| self.g1_sum(terms)).collect::<Vec<_>>();
+        let sums = E::G1::normalize_batch(&threads::map_chunks(&terms, MOST_JOBS, &sums).concat());
         let g2 = by_g2.keys().map(|&q| self.g2.values[q].for_one_loop());
-        let left = E::final_exponentiation(E::multi_miller_loop(E::G1::normalize_batch(&sums), g2));
+        let left = E::final_exponentiation(E::multi_miller_loop(sums, g2))?;
         let right = by_target.iter().map(|(&target, weight)| (self.targets.values[target], weight));
-        let right = right.filter(|(target, _)| !target.is_zero());
-        Some(right.fold(left?, |error, (target, weight)| error - gt::pow(&target, weight)))
+        right.filter(|(target, _)| !target.is_zero()).try_fold(left, |error, (target, weight)| {
+            let power = || if weight.is_one() { target } else { gt::pow(&target, weight) };
+            target.0.is_cyclotomic().then(|| error - power())
+        })
     }
 
     fn g1_sum(&self, terms: &BTreeMap<usize, E::ScalarField>) -> E::G1 {
         let (points, scalars): (Vec<_>, Vec<_>) =
             terms.iter().map(|(&p, &scalar)| (self.g1.values[p], scalar)).unzip();
         match (&points[..], &scalars[..]) {
-            (&[point], &[scalar]) => point * scalar,
+            (&[point], &[scalar]) if scalar.is_one() => point.into(),
             _ => E::G1::msm_unchecked(&points, &scalars),
         }
     }

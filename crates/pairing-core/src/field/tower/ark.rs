@@ -3,8 +3,12 @@
 use super::{Cubic, Extension, Polynomial, Quadratic, TowerField, embed};
 use crate::field::PrimeBase;
 use crate::field::ring::{Flat, Linear, Ring};
+use crate::support::wnaf::{is_long, long_multiple};
 use alloc::vec::Vec;
-use ark_ff::{AdditiveGroup, Field, LegendreSymbol, One, SqrtPrecomputation, UniformRand, Zero};
+use ark_ff::{
+    AdditiveGroup, FftField, Field, LegendreSymbol, One, SqrtPrecomputation, ToConstraintField,
+    UniformRand, Zero,
+};
 use ark_serialize::{
     CanonicalDeserialize, CanonicalDeserializeWithFlags, CanonicalSerialize,
     CanonicalSerializeWithFlags, Compress, EmptyFlags, Flags, Read, SerializationError, Valid,
@@ -15,10 +19,10 @@ use ark_std::rand::{
     distributions::{Distribution, Standard},
 };
 use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
-use core::{borrow::Borrow, cmp::Ordering, fmt, iter};
+use core::{borrow::Borrow, cmp::Ordering, iter};
 use zeroize::Zeroize;
 
-/// A binary operator and its assigning form, for any borrow of `Self` on the right.
+/// A binary operator and its assigning form, for any borrow of an element on the right.
 macro_rules! operator {
     ([$($generics:tt)*] $ty:ty, $op:ident::$method:ident, $assign:ident::$assign_method:ident, $body:expr) => {
         impl<T: Borrow<Self>, $($generics)*> $op<T> for $ty {
@@ -34,6 +38,15 @@ macro_rules! operator {
             #[inline]
             fn $assign_method(&mut self, other: T) {
                 *self = $body(self, other.borrow());
+            }
+        }
+
+        impl<T: Borrow<$ty>, $($generics)*> $op<T> for &$ty {
+            type Output = $ty;
+
+            #[inline]
+            fn $method(self, other: T) -> $ty {
+                (*self).$method(other)
             }
         }
     };
@@ -55,15 +68,17 @@ fn quotient<F: TowerField>(a: &F, b: &F) -> F {
     a.times(&b.inverse().expect("division by zero in a finite field"))
 }
 
-/// Reads `F::DEGREE` coefficients, the last through `last`.
-fn read_coefficients<F: TowerField, S, G, E>(
+/// Reads an element of `E` as parts in `F`, the last through `last`.
+fn read_parts<E: TowerField, F: TowerField<Prime = E::Prime>, S, G, Error>(
     mut source: S,
-    mut leading: impl FnMut(&mut S) -> Result<F::Prime, E>,
-    last: impl FnOnce(S) -> Result<(F::Prime, G), E>,
-) -> Result<(F, G), E> {
-    let leading: Vec<_> = (1..F::DEGREE).map(|_| leading(&mut source)).collect::<Result<_, _>>()?;
+    mut leading: impl FnMut(&mut S) -> Result<F, Error>,
+    last: impl FnOnce(S) -> Result<(F, G), Error>,
+) -> Result<(E, G), Error> {
+    let leading = (1..E::DEGREE / F::DEGREE).map(|_| leading(&mut source));
+    let leading: Vec<_> = leading.collect::<Result<_, _>>()?;
     let (last, flags) = last(source)?;
-    Ok((F::from_fn(|i| leading.get(i).copied().unwrap_or(last)), flags))
+    let part = |i: usize| leading.get(i / F::DEGREE).unwrap_or(&last);
+    Ok((E::from_fn(|i| *part(i).coefficient(i % F::DEGREE)), flags))
 }
 
 /// `$from_constant` is the element whose constant coefficient is `$c`, as a constant expression.
@@ -125,16 +140,26 @@ macro_rules! field {
             }
         }
 
-        impl<$($generics)*> fmt::Debug for $ty {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.debug_list().entries(self.coefficients()).finish()
+        impl<$($generics)*> ToConstraintField<F::Prime> for $ty {
+            fn to_field_elements(&self) -> Option<Vec<F::Prime>> {
+                Some(self.coefficients().copied().collect())
             }
         }
 
-        impl<$($generics)*> fmt::Display for $ty {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Debug::fmt(self, f)
-            }
+        /// With the constants of the prime field, as in arkworks.
+        impl<$($generics)*> FftField for $ty
+        where
+            F: FftField,
+        {
+            const GENERATOR: Self = { let $c = F::GENERATOR; $from_constant };
+            const TWO_ADICITY: u32 = F::TWO_ADICITY;
+            const TWO_ADIC_ROOT_OF_UNITY: Self = { let $c = F::TWO_ADIC_ROOT_OF_UNITY; $from_constant };
+            const SMALL_SUBGROUP_BASE: Option<u32> = F::SMALL_SUBGROUP_BASE;
+            const SMALL_SUBGROUP_BASE_ADICITY: Option<u32> = F::SMALL_SUBGROUP_BASE_ADICITY;
+            const LARGE_SUBGROUP_ROOT_OF_UNITY: Option<Self> = match F::LARGE_SUBGROUP_ROOT_OF_UNITY {
+                Some($c) => Some($from_constant),
+                None => None,
+            };
         }
 
         impl<$($generics)*> Distribution<$ty> for Standard {
@@ -169,7 +194,7 @@ macro_rules! field {
 
         impl<$($generics)*> CanonicalDeserializeWithFlags for $ty {
             fn deserialize_with_flags<R: Read, G: Flags>(reader: R) -> Result<(Self, G), SerializationError> {
-                read_coefficients(
+                read_parts::<Self, F, _, _, _>(
                     reader,
                     |reader| CanonicalDeserialize::deserialize_compressed(reader),
                     CanonicalDeserializeWithFlags::deserialize_with_flags,
@@ -220,13 +245,13 @@ macro_rules! field {
             }
 
             fn from_random_bytes_with_flags<G: Flags>(bytes: &[u8]) -> Option<(Self, G)> {
-                let share = bytes.len() / Self::DEGREE;
+                let share = bytes.len() / (Self::DEGREE / F::DEGREE);
                 let leading = |rest: &mut &[u8]| rest.split_off(..share).and_then(Field::from_random_bytes).ok_or(());
-                read_coefficients(bytes, leading, |rest| Field::from_random_bytes_with_flags(rest).ok_or(())).ok()
+                read_parts::<Self, F, _, _, _>(bytes, leading, |rest| Field::from_random_bytes_with_flags(rest).ok_or(())).ok()
             }
 
             fn legendre(&self) -> LegendreSymbol {
-                match self.norm().symbol() {
+                match TowerField::norm(self).symbol() {
                     0 => LegendreSymbol::Zero,
                     1 => LegendreSymbol::QuadraticResidue,
                     _ => LegendreSymbol::QuadraticNonResidue,
@@ -267,7 +292,11 @@ macro_rules! field {
                 if C::has_order_dividing(self, exponent.as_ref()) {
                     return Self::ONE;
                 }
-                self.raised(exponent.as_ref()).unwrap_or(Self::ONE)
+                let power = match exponent.as_ref() {
+                    long if is_long(long) => long_multiple(*self, long, Self::squared, Self::times),
+                    short => self.raised(short),
+                };
+                power.unwrap_or(Self::ONE)
             }
 
             fn mul_by_base_prime_field(&self, elem: &F::Prime) -> Self {

@@ -4,8 +4,10 @@ mod ark;
 mod convolution;
 mod cubic;
 mod linear_map;
+mod methods;
 mod odd;
 mod polynomial;
+mod printing;
 mod quadratic;
 
 pub use crate::support::quadratic::Quadratic;
