@@ -9,7 +9,7 @@ type Operations = fn(&mut Bench, &str) -> Result<()>;
 const CURVES: &[(Curve, Operations)] = &for_each_curve!(|curve, E| (curve, operations::curve::<E>));
 
 fn main() -> ExitCode {
-    Bench::main(pairing_yardstick::run, |bench| {
+    Bench::main(|bench| {
         if CURVES.is_empty() {
             return Err(curves::NONE_CHOSEN.into());
         }

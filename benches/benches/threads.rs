@@ -3,12 +3,11 @@
 use ark_ec::VariableBaseMSM;
 use curves::bw6_761::G1Projective;
 use pairing_benches::{Bench, operations};
-use std::{process::ExitCode, time::Duration};
+use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    Bench::main(pairing_yardstick::run, |bench| {
+    Bench::main(|bench| {
         bench.set_subject("threads");
-        bench.patience = Duration::from_secs(4);
         let points = operations::points::<G1Projective>(1 << 16);
         let scalars = operations::random(1 << 16);
         for threads in [1, 2] {

@@ -6,7 +6,6 @@ use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use bw6_761::{BW6_761, Fr, G1Projective};
 use pairing_benches::operations::{self, points, random, rng};
 use pairing_benches::{Bench, Implementation, Result};
-use pairing_core::Backend;
 use pairing_snarks::groth16::{self, Claim, setup, verify};
 use pairing_snarks::{merkle::Tree, recursion::InnerProof};
 use std::{process::ExitCode, time::Duration};
@@ -36,7 +35,7 @@ fn with(
     result
 }
 
-/// Whether the filter lets either side run `operation`.
+/// Whether either side is to run `operation`.
 fn wanted(bench: &mut Bench, operation: &str) -> bool {
     bench.implementations.push(Implementation::Arkworks);
     let wanted = bench.wants(operation);
@@ -52,23 +51,16 @@ fn convert<T: CanonicalDeserialize>(value: &impl CanonicalSerialize) -> T {
 }
 
 fn main() -> ExitCode {
-    Bench::main(pairing_yardstick::run, |bench| {
+    Bench::main(|bench| {
         bench.set_subject("comparison");
-        bench.patience = Duration::from_secs(2);
-        both!(bench, E => operations::through_traits::<E>(bench))?;
-        if !bench.implementations.contains(&Implementation::Here(Backend::Portable)) {
-            let portable = Implementation::Here(Backend::Portable);
-            with(portable, bench, operations::through_traits::<BW6_761>)?;
-        }
+        bench.patience = Duration::from_millis(25);
+        both!(bench, E => bench.with_portable(operations::through_traits::<E>))?;
         verification(bench)?;
-        for log in 8..=18 {
-            if log == 14 {
-                both!(bench, E => operations::many_points::<<E as Pairing>::G1>(bench, "g1", log))?;
-                equal_inputs(bench)?;
-            } else {
-                both!(bench, E => operations::msm::<<E as Pairing>::G1>(bench, "g1", log))?;
-            }
+        for log in (8..=16).step_by(2) {
+            both!(bench, E => operations::msm::<<E as Pairing>::G1>(bench, "g1", log))?;
         }
+        equal_inputs(bench)?;
+        both!(bench, E => operations::check::<<E as Pairing>::G1>(bench, "g1", 12))?;
         both!(bench, E => loading::<E>(bench))?;
         recursion(bench)
     })
@@ -153,6 +145,5 @@ fn recursion(bench: &mut Bench) -> Result<()> {
     let inner = InnerProof::of_membership(claim, &mut rng()).expect("a small circuit");
     println!("Making the keys of the recursive proof");
     let key = setup::<BW6_761>(inner.clone(), &mut rng()).expect("the circuit fits");
-    bench.patience = Duration::from_secs(6);
     both!(bench, E => prove::<E>(bench, convert(&key), &inner))
 }

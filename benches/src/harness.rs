@@ -1,45 +1,48 @@
 //! Times operations on each back end, and records the minimum over the samples.
 
 use crate::options::Options;
-use crate::results::{Row, YARDSTICK};
-use crate::{Implementation, Result, exit_code};
-use criterion::{Criterion, SamplingMode};
+use crate::sampling::{self, CRITERION_SAMPLES, CRITERION_TIME, Routine};
+use crate::{Implementation, Result};
+use criterion::Criterion;
+use pairing_core::Backend;
+use pairing_report::{Row, exit_code, in_workspace};
+use std::collections::HashMap;
 use std::hint::black_box;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-/// Runs an operation so many times, and returns how long that took.
-type Routine<'a> = &'a mut dyn FnMut(u64) -> Duration;
+/// Under `--quick`, later rounds leave out an operation that has run for this long.
+const ENOUGH: Duration = Duration::from_secs(1);
 
 /// A run of benchmarks.
 pub struct Bench {
     options: Options,
     criterion: Criterion,
-    yardstick: fn(),
     run: String,
+    processor: String,
     subject: String,
-    /// Whether the yardstick was timed since the subject last changed.
-    calibrated: bool,
-    measured: usize,
+    /// For each `SUBJECT/OPERATION/BACK-END` that has run.
+    spent: HashMap<String, Duration>,
     /// What the next operations are timed on.
     pub implementations: Vec<Implementation>,
-    /// For how long an operation that is too slow for criterion is repeated under `--quick`.
+    /// For how long each of them repeats an operation in a round, under `--quick`.
     pub patience: Duration,
 }
 
 impl Bench {
-    /// The `main` of a benchmark. `yardstick` runs the unit of its ratios once.
-    pub fn main(yardstick: fn(), benchmarks: impl Fn(&mut Self) -> Result<()>) -> ExitCode {
+    /// The `main` of a benchmark.
+    pub fn main(benchmarks: impl Fn(&mut Self) -> Result<()>) -> ExitCode {
         exit_code(Options::parse(std::env::args().skip(1)).and_then(|options| {
             // Only a benchmark that makes a pool of its own runs on more than one thread.
             #[cfg(feature = "parallel")]
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())
                 .map_err(|error| error.to_string())?;
-            let mut bench = Self::new(options, yardstick);
+            let mut bench = Self::new(options);
             for _ in 0..bench.options.rounds.get() {
+                bench.time_peers()?;
                 benchmarks(&mut bench)?;
             }
-            if bench.measured == 0 {
+            if bench.spent.is_empty() {
                 return Err("the filter matches no SUBJECT/OPERATION/BACK-END".into());
             }
             if bench.options.timed {
@@ -49,12 +52,11 @@ impl Bench {
         }))
     }
 
-    fn new(options: Options, yardstick: fn()) -> Self {
-        let (samples, time) = Self::sampling(&options);
+    fn new(options: Options) -> Self {
         let mut criterion = Criterion::default()
-            .sample_size(samples as usize)
-            .measurement_time(time)
-            .warm_up_time(time / 8)
+            .sample_size(CRITERION_SAMPLES as usize)
+            .measurement_time(CRITERION_TIME)
+            .warm_up_time(CRITERION_TIME / 8)
             .nresamples(2000);
         if let Some(name) = &options.save_baseline {
             criterion = criterion.save_baseline(name.clone());
@@ -64,37 +66,50 @@ impl Bench {
         }
         Self {
             criterion,
-            yardstick,
             run: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string(),
+            processor: processor(),
             subject: String::new(),
-            calibrated: false,
-            measured: 0,
-            implementations: options.backends.iter().copied().map(Implementation::Here).collect(),
-            patience: Duration::from_millis(600),
+            spent: HashMap::new(),
+            implementations: options.backends().into_iter().map(Implementation::Here).collect(),
+            patience: Duration::from_millis(20),
             options,
         }
     }
 
-    /// The number of criterion's samples, and their total time.
-    fn sampling(options: &Options) -> (u32, Duration) {
-        if options.quick { (10, Duration::from_millis(160)) } else { (50, Duration::from_secs(2)) }
-    }
-
     /// Names what the next operations belong to: a curve, or a comparison.
     pub fn set_subject(&mut self, subject: &str) {
-        self.subject = subject.to_lowercase();
-        self.calibrated = false;
+        self.subject = subject.into();
+    }
+
+    /// Times the operations of `run` on the portable back end too, unless `--backend` chose.
+    pub fn with_portable(&mut self, run: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let (before, portable) =
+            (self.implementations.clone(), Implementation::Here(Backend::Portable));
+        if self.options.chosen.is_none()
+            && !before.contains(&portable)
+            && before != [Implementation::Arkworks]
+        {
+            self.implementations.push(portable);
+        }
+        let result = run(self);
+        self.implementations = before;
+        result
+    }
+
+    fn id(&self, operation: &str, implementation: Implementation) -> String {
+        format!("{}/{operation}/{}", self.subject, implementation.id())
     }
 
     fn selected(&self, operation: &str) -> Vec<Implementation> {
-        let matches = |implementation: &Implementation| {
-            let id = format!("{}/{operation}/{implementation}", self.subject);
+        let is_due = |&implementation: &Implementation| {
+            let id = self.id(operation, implementation);
             self.options.filter.as_ref().is_none_or(|filter| filter.is_match(&id))
+                && !(self.options.quick && self.spent.get(&id).is_some_and(|&time| time >= ENOUGH))
         };
-        self.implementations.iter().copied().filter(matches).collect()
+        self.implementations.iter().copied().filter(is_due).collect()
     }
 
-    /// Whether the filter lets this operation run, so that its inputs are worth making.
+    /// Whether this operation is to run, so that its inputs are worth making.
     pub fn wants(&self, operation: &str) -> bool {
         !self.selected(operation).is_empty()
     }
@@ -111,82 +126,60 @@ impl Bench {
     }
 
     fn time_routine(&mut self, operation: &str, routine: Routine<'_>) -> Result<()> {
-        for implementation in self.selected(operation) {
-            if !std::mem::replace(&mut self.calibrated, true) {
-                let yardstick = self.yardstick;
-                self.record(YARDSTICK, "pairing", Implementation::Arkworks, &mut |count| {
-                    let start = Instant::now();
-                    (0..count).for_each(|_| yardstick());
-                    start.elapsed()
-                })?;
+        let implementations = self.selected(operation);
+        if !self.options.timed {
+            for implementation in implementations {
+                implementation.choose();
+                let id = self.id(operation, implementation);
+                println!("{id} runs");
+                self.spent.insert(id, routine(1));
             }
-            if let Implementation::Here(backend) = implementation {
-                pairing_core::set_backend(backend).map_err(|error| error.to_string())?;
+            return Ok(());
+        }
+        let patience = self.patience * if self.options.quick { 1 } else { 10 };
+        let timings = sampling::in_turns(&implementations, patience, routine);
+        for (implementation, mut timing) in implementations.into_iter().zip(timings) {
+            let id = self.id(operation, implementation);
+            // Criterion's samples would take minutes for an MSM or a proof.
+            let suits_criterion = timing.least < (CRITERION_TIME / CRITERION_SAMPLES).as_secs_f64();
+            if suits_criterion && !self.options.quick {
+                implementation.choose();
+                let name = format!("{operation}/{}", implementation.id());
+                let least =
+                    sampling::by_criterion(&mut self.criterion, &self.subject, &name, routine);
+                timing.least = timing.least.min(least);
+            } else {
+                println!("{id:48} {:>10.2?}", Duration::from_secs_f64(timing.least));
             }
-            self.record(&self.subject.clone(), operation, implementation, routine)?;
-            self.measured += 1;
+            *self.spent.entry(id).or_default() += timing.spent;
+            let row = Row {
+                run: self.run.clone(),
+                processor: self.processor.clone(),
+                subject: self.subject.clone(),
+                operation: operation.into(),
+                implementation: implementation.id().into(),
+                seconds: timing.least,
+            };
+            row.append_to(&self.options.results)?;
         }
         Ok(())
     }
 
-    fn record(
-        &mut self,
-        subject: &str,
-        operation: &str,
-        implementation: Implementation,
-        routine: Routine<'_>,
-    ) -> Result<()> {
-        let name = format!("{operation}/{implementation}");
-        if !self.options.timed {
-            routine(1);
-            println!("{subject}/{name} ran");
+    /// Runs the program that `--peers` names, and records its times as part of this run.
+    fn time_peers(&self) -> Result<()> {
+        let Some(program) = self.options.peers.as_ref().filter(|_| self.options.timed) else {
             return Ok(());
-        }
-        let row = Row {
-            run: self.run.clone(),
-            processor: processor(),
-            subject: subject.into(),
-            operation: operation.into(),
-            implementation,
-            seconds: self.minimum(subject, &name, routine),
         };
-        row.append_to(&self.options.results)
-    }
-
-    /// The least time of one operation, in seconds.
-    fn minimum(&mut self, subject: &str, name: &str, routine: Routine<'_>) -> f64 {
-        /// A shorter sample would show the clock's resolution.
-        const SHORTEST: Duration = Duration::from_micros(100);
-
-        let (samples, time) = Self::sampling(&self.options);
-        let patience = self.patience * if self.options.quick { 1 } else { 10 };
-        // The first run may derive constants and tables, so only a very long one stands alone.
-        let mut runs = vec![routine(1)];
-        if runs[0] < 3 * patience {
-            runs.push(routine(1));
+        let failed = |cause: String| format!("{program}: {cause}");
+        let output = Command::new(in_workspace(program)).stderr(Stdio::inherit()).output();
+        let output = output.map_err(|error| failed(error.to_string()))?;
+        if !output.status.success() {
+            return Err(failed(output.status.to_string()));
         }
-        let least = |runs: &[Duration]| runs.iter().copied().min().expect("there was a run");
-
-        // Criterion takes ten samples or more, which would be minutes for an MSM or a proof.
-        if least(&runs) * samples > time {
-            while runs.iter().sum::<Duration>() < patience {
-                runs.push(routine(1));
-            }
-            println!("{subject}/{name}\n{:24}least of {}: {:.2?}", "", runs.len(), least(&runs));
-            return least(&runs).as_secs_f64();
-        }
-        let mut best = f64::INFINITY;
-        let mut group = self.criterion.benchmark_group(subject);
-        group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
-            bencher.iter_custom(|count| {
-                let elapsed = routine(count);
-                if elapsed >= SHORTEST {
-                    best = best.min(elapsed.as_secs_f64() / count as f64);
-                }
-                elapsed
-            })
-        });
-        best
+        let text = String::from_utf8_lossy(&output.stdout);
+        let rows = Row::of_peers(&self.run, &self.processor, &text).map_err(failed)?;
+        print!("{text}");
+        rows.iter().try_for_each(|row| row.append_to(&self.options.results))
     }
 }
 

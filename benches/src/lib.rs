@@ -1,32 +1,11 @@
-//! What the benchmarks share, and the report on their results. See `docs/benchmarks.md`.
+//! What the benchmarks share. See `docs/benchmarks.md`.
 
 mod harness;
+mod implementation;
 pub mod operations;
 mod options;
-pub mod report;
-mod results;
+mod sampling;
 
 pub use harness::Bench;
-pub use results::Implementation;
-
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-
-/// A result whose error is a message for the user.
-pub type Result<T> = std::result::Result<T, String>;
-
-/// Where the results are kept, unless `--results` names another file.
-pub const RESULTS: &str = "target/bench-results.tsv";
-
-/// Cargo starts benchmarks in their package's folder, so relative paths are taken from the root of
-/// the workspace instead.
-pub fn in_workspace(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("").join(path)
-}
-
-/// Prints the error, if there is one.
-pub fn exit_code(result: Result<()>) -> ExitCode {
-    result
-        .inspect_err(|error| eprintln!("error: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
-}
+pub use implementation::Implementation;
+pub use pairing_report::Result;

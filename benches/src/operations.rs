@@ -7,6 +7,7 @@ use ark_ff::{CyclotomicMultSubgroup, Field, UniformRand};
 use ark_serialize::Valid;
 use ark_std::rand::{Rng, SeedableRng, rngs::StdRng};
 use pairing_core::{PairingEngine, batch::FixedBase, gt, hashing, secret};
+use std::time::Duration;
 
 /// Every run draws the same inputs.
 pub fn rng() -> StdRng {
@@ -60,11 +61,13 @@ pub fn points<G: CurveGroup>(count: usize) -> Vec<G::Affine> {
 /// Everything that is reported for one curve.
 pub fn curve<E: PairingEngine>(bench: &mut Bench, name: &str) -> Result<()> {
     bench.set_subject(name);
+    bench.patience = Duration::from_millis(4);
     fields::<E>(bench)?;
-    through_traits::<E>(bench)?;
-    beyond_traits::<E>(bench)?;
+    bench.patience = Duration::from_millis(12);
+    let in_gt = single_elements::<E>(bench)?;
+    beyond_traits::<E>(bench, &in_gt)?;
     // G2 gets fewer points: on some curves an addition there costs a hundred of G1's.
-    many_points::<E::G1>(bench, "g1", 14)?;
+    bench.with_portable(|bench| many_points::<E::G1>(bench, "g1", 14))?;
     many_points::<E::G2>(bench, "g2", 10)
 }
 
@@ -86,37 +89,41 @@ fn fields<E: Pairing>(bench: &mut Bench) -> Result<()> {
     bench.time("fpk_frobenius", |i| f[i].frobenius_map(1))
 }
 
-fn gt_elements<E: Pairing>() -> Inputs<PairingOutput<E>> {
-    let p = points::<E::G1>(INPUTS);
-    Inputs::new(|i| E::pairing(p[i], E::G2Affine::generator()))
+/// Pairings and single elements, by calls that any arkworks curve has.
+pub fn through_traits<E: Pairing>(bench: &mut Bench) -> Result<()> {
+    single_elements::<E>(bench).map(drop)
 }
 
-/// Pairings and single points, by calls that any arkworks curve has.
-pub fn through_traits<E: Pairing>(bench: &mut Bench) -> Result<()> {
+/// Returns its elements of GT, which are dear to make.
+fn single_elements<E: Pairing>(bench: &mut Bench) -> Result<Inputs<PairingOutput<E>>> {
     let (p, q) = (Inputs(points::<E::G1>(INPUTS)), Inputs(points::<E::G2>(INPUTS)));
     let miller = Inputs::new(|i| E::miller_loop(p[i], q[i]));
     let prepared = E::G2Prepared::from(q[0]);
     bench.time("miller", |i| E::miller_loop(p[i], q[i]))?;
     bench.time("miller_fixed_q", |i| E::miller_loop(p[i], prepared.clone()))?;
     bench.time("final_exp", |i| E::final_exponentiation(miller[i]))?;
-    bench.time("pairing", |i| E::pairing(p[i], q[i]))?;
+    bench.with_portable(|bench| bench.time("pairing", |i| E::pairing(p[i], q[i])))?;
     bench.time("pairing_fixed_q", |i| E::pairing(p[i], prepared.clone()))?;
 
     let k = Inputs::<E::ScalarField>::random();
     bench.time("g1_mul", |i| p[i] * k[i])?;
     bench.time("g1_member", |i| p[i].check().expect("a point of G1"))?;
     bench.time("g2_mul", |i| q[i] * k[i])?;
-    bench.time("g2_member", |i| q[i].check().expect("a point of G2"))
+    bench.time("g2_member", |i| q[i].check().expect("a point of G2"))?;
+
+    let f = Inputs::new(|i| E::final_exponentiation(miller[i]).expect("not zero"));
+    bench.time("gt_times", |i| f[i] * k[i])?;
+    Ok(f)
 }
 
-fn beyond_traits<E: PairingEngine>(bench: &mut Bench) -> Result<()> {
+fn beyond_traits<E: PairingEngine>(bench: &mut Bench, f: &Inputs<PairingOutput<E>>) -> Result<()> {
     const DOMAIN: &[u8] = b"PAIRING-BENCHES-V01";
 
     let (p, q) = (Inputs(points::<E::G1>(INPUTS)), Inputs(points::<E::G2>(INPUTS)));
     let (k, messages) = (Inputs::<E::ScalarField>::random(), Inputs::<[u8; 32]>::random());
     // ark-bw6-761 has this call too, but its value is wrong beyond four pairs.
-    bench
-        .time("multi8", |i| E::multi_pairing((i..i + 8).map(|j| p[j]), (i..i + 8).map(|j| q[j])))?;
+    let product = |i| E::multi_pairing((i..i + 8).map(|j| p[j]), (i..i + 8).map(|j| q[j]));
+    bench.with_portable(|bench| bench.time("multi8", product))?;
     bench.time("g2_prepare", |i| E::G2Prepared::new(q[i]))?;
 
     let table = FixedBase::new(E::G1Affine::generator());
@@ -126,7 +133,6 @@ fn beyond_traits<E: PairingEngine>(bench: &mut Bench) -> Result<()> {
     bench.time("g2_mul_ct", |i| secret::mul_ct(&q[i], &k[i]))?;
     bench.time("g2_hash", |i| hashing::hash_to_g2::<E>(DOMAIN, &messages[i]).expect("a tag"))?;
 
-    let f = gt_elements::<E>();
     bench.time("gt_sqr", |i| f[i].0.cyclotomic_square())?;
     bench.time("gt_exp", |i| gt::pow(&f[i], &k[i]))?;
     bench.time("gt_exp_ct", |i| secret::pow_ct(&f[i], &k[i]))?;
@@ -134,8 +140,13 @@ fn beyond_traits<E: PairingEngine>(bench: &mut Bench) -> Result<()> {
 }
 
 /// An MSM and a `batch_check` of `2^log` points.
-pub fn many_points<G: CurveGroup>(bench: &mut Bench, group: &str, log: usize) -> Result<()> {
+fn many_points<G: CurveGroup>(bench: &mut Bench, group: &str, log: usize) -> Result<()> {
     msm::<G>(bench, group, log)?;
+    check::<G>(bench, group, log)
+}
+
+/// A `batch_check` of `2^log` points.
+pub fn check<G: CurveGroup>(bench: &mut Bench, group: &str, log: usize) -> Result<()> {
     let operation = format!("{group}_check{log}");
     if bench.wants(&operation) {
         let points = points::<G>(1 << log);

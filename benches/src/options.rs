@@ -1,15 +1,17 @@
 //! The command line of a benchmark.
 
-use crate::{Implementation, RESULTS, Result, in_workspace};
+use crate::{Implementation, Result};
 use pairing_core::Backend;
+use pairing_report::{BACK_ENDS, RESULTS, in_workspace};
 use regex::Regex;
 use std::{num::NonZeroUsize, path::PathBuf};
 
 const USAGE: &str = "Options, after `--`:
   FILTER                a regular expression over SUBJECT/OPERATION/BACK-END
-  --quick               about a tenth of the time
+  --quick               a few batches of each operation, and no statistics
   --rounds N            go through the operations N times, and keep the least time of each
-  --backend LIST        of portable, mulx and ifma; by default those of the last two that can run
+  --backend LIST        of portable, mulx, avx2 and ifma; by default those that can run
+  --peers PROGRAM       run it in each round, and record the times that it prints
   --results FILE        where results are appended (target/bench-results.tsv)
   --save-baseline NAME  keep criterion's statistics under this name
   --baseline NAME       compare with the statistics kept under this name";
@@ -19,7 +21,9 @@ pub struct Options {
     pub timed: bool,
     pub quick: bool,
     pub rounds: NonZeroUsize,
-    pub backends: Vec<Backend>,
+    /// The back ends that `--backend` named.
+    pub chosen: Option<Vec<Backend>>,
+    pub peers: Option<String>,
     pub filter: Option<Regex>,
     pub results: PathBuf,
     pub baseline: Option<String>,
@@ -28,15 +32,12 @@ pub struct Options {
 
 impl Options {
     pub fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self> {
-        let mut backends: Vec<_> = Backend::available().collect();
-        if backends.len() > 1 {
-            backends.retain(|&backend| backend != Backend::Portable);
-        }
         let mut options = Self {
             timed: false,
             quick: false,
             rounds: NonZeroUsize::MIN,
-            backends,
+            chosen: None,
+            peers: None,
             filter: None,
             results: in_workspace(RESULTS),
             baseline: None,
@@ -61,8 +62,9 @@ impl Options {
                         value()?.parse().map_err(|_| "--rounds needs a count of 1 or more")?
                 }
                 "--backend" => {
-                    options.backends = value()?.split(',').map(backend).collect::<Result<_>>()?
+                    options.chosen = Some(value()?.split(',').map(backend).collect::<Result<_>>()?)
                 }
+                "--peers" => options.peers = Some(value()?),
                 "--results" => options.results = in_workspace(&value()?),
                 "--baseline" => options.baseline = Some(value()?),
                 "--save-baseline" => options.save_baseline = Some(value()?),
@@ -72,20 +74,28 @@ impl Options {
                 _ => options.filter = Some(Regex::new(name).map_err(|error| error.to_string())?),
             }
         }
+        if options.quick && (options.baseline.is_some() || options.save_baseline.is_some()) {
+            return Err("--quick takes no statistics, so it has no baselines".into());
+        }
         Ok(options)
+    }
+
+    /// The back ends on which every operation is timed. Portable code is slow, so by default it is
+    /// among them only where there is no other.
+    pub fn backends(&self) -> Vec<Backend> {
+        let skipped = usize::from(Backend::available().count() > 1);
+        self.chosen.clone().unwrap_or_else(|| Backend::available().skip(skipped).collect())
     }
 }
 
 fn backend(name: &str) -> Result<Backend> {
-    match Implementation::named(&name.trim().to_lowercase()) {
-        Some(Implementation::Here(backend)) if Backend::available().any(|b| b == backend) => {
-            Ok(backend)
-        }
-        Some(Implementation::Here(backend)) => {
-            Err(format!("this processor cannot run the {backend} back end"))
-        }
-        _ => Err(format!("no back end is called {name:?}: choose portable, mulx or ifma")),
-    }
+    let id = name.trim().to_lowercase();
+    let Some(listed) = BACK_ENDS.iter().find(|listed| listed.id == id) else {
+        let ids = BACK_ENDS.map(|listed| listed.id).join(", ");
+        return Err(format!("no back end is called {name:?}: choose among {ids}"));
+    };
+    let available = Backend::available().find(|&backend| Implementation::Here(backend).id() == id);
+    available.ok_or(format!("this processor cannot run the {} back end", listed.name))
 }
 
 #[cfg(test)]
@@ -100,8 +110,15 @@ mod tests {
     fn values_follow_a_space_or_an_equals_sign() {
         for line in ["--backend portable g1_ --bench", "g1_ --backend=Portable --bench"] {
             let options = parse(line).unwrap();
-            assert_eq!(options.backends, [Backend::Portable]);
+            assert_eq!(options.backends(), [Backend::Portable]);
             assert!(options.timed && options.filter.unwrap().is_match("bw6-761/g1_mul/portable"));
+        }
+    }
+
+    #[test]
+    fn every_available_back_end_can_be_named() {
+        for available in Backend::available() {
+            assert_eq!(backend(Implementation::Here(available).id()), Ok(available));
         }
     }
 
@@ -111,6 +128,7 @@ mod tests {
             ("--backend neon", "no back end is called \"neon\""),
             ("--results --bench", "--results needs a value"),
             ("--rounds 0", "--rounds needs a count of 1 or more"),
+            ("--quick --baseline old", "has no baselines"),
             ("--fast", "unexpected argument --fast"),
             ("g1 g2", "unexpected argument g2"),
             ("(g1", "unclosed group"),

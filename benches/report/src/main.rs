@@ -1,13 +1,12 @@
-//! Turns the results of the benchmarks into the tables and the chart of `docs/performance.md`.
+//! Turns the results of the benchmarks into the figures of `docs/performance.md` and the README.
 
-use pairing_benches::report::Report;
-use pairing_benches::{RESULTS, Result, exit_code, in_workspace};
+use pairing_report::{RESULTS, Report, Result, exit_code, in_workspace};
 use std::{fs, io::ErrorKind, path::Path, process::ExitCode};
 
-const USAGE: &str = "Usage: cargo run -p pairing-benches --bin report -- [OPTIONS]
+const USAGE: &str = "Usage: cargo run -p pairing-report -- [OPTIONS]
 
   --results FILE  the results to read (target/bench-results.tsv)
-  --into FOLDER   where performance.md and performance.svg are updated (docs)
+  --into FOLDER   the tree whose README.md and docs/performance.* are updated (this one)
   --print         print the tables, and write nothing";
 
 fn main() -> ExitCode {
@@ -15,7 +14,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
-    let (mut results, mut folder, mut print) = (in_workspace(RESULTS), in_workspace("docs"), false);
+    let (mut results, mut folder, mut print) = (in_workspace(RESULTS), in_workspace(""), false);
     let mut arguments = std::env::args().skip(1);
     while let Some(name) = arguments.next() {
         let mut path = || {
@@ -37,18 +36,25 @@ fn run() -> Result<()> {
         return Ok(());
     }
 
-    let (page, chart) = (folder.join("performance.md"), folder.join("performance.svg"));
-    let old = match fs::read_to_string(&page) {
-        Err(error) if error.kind() == ErrorKind::NotFound => "# Performance\n".into(),
-        other => other.map_err(|error| at(&page, error))?,
-    };
-    let new = report.update(&old).map_err(|error| at(&page, error))?;
-    fs::create_dir_all(&folder).map_err(|error| at(&folder, error))?;
-    for (path, text) in [(page, new), (chart, report.chart())] {
+    let docs = folder.join("docs");
+    let (readme, page) = (folder.join("README.md"), docs.join("performance.md"));
+    let new_readme = report.update_readme(&read(&readme)?).map_err(|error| at(&readme, error))?;
+    let new_page = report.update(&read(&page)?).map_err(|error| at(&page, error))?;
+    fs::create_dir_all(&docs).map_err(|error| at(&docs, error))?;
+    let chart = (docs.join("performance.svg"), report.chart());
+    for (path, text) in [(readme, new_readme), (page, new_page), chart] {
         fs::write(&path, text).map_err(|error| at(&path, error))?;
         println!("Wrote {}", path.display());
     }
     Ok(())
+}
+
+/// A missing page starts with a title.
+fn read(page: &Path) -> Result<String> {
+    match fs::read_to_string(page) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok("# Performance\n".into()),
+        other => other.map_err(|error| at(page, error)),
+    }
 }
 
 fn at(path: &Path, error: impl std::fmt::Display) -> String {

@@ -19,7 +19,7 @@ impl Unit {
     }
 }
 
-pub fn three_digits(value: f64) -> String {
+fn three_digits(value: f64) -> String {
     // The thresholds are where rounding would make a fourth digit.
     let decimals = [99.95, 9.995, 0.9995].iter().filter(|&&limit| value < limit).count();
     format!("{value:.decimals$}")
@@ -30,7 +30,12 @@ pub fn time(seconds: f64) -> String {
     format!("{} {}", unit.number(seconds), unit.0)
 }
 
-/// Rounded down, so that a gain just short of a goal never reads as reaching it.
+/// A time, and in brackets a speed if there is one.
+pub fn with_speed(seconds: f64, speed: Option<f64>) -> String {
+    time(seconds) + &speed.map(|speed| format!(" ({}×)", ratio(speed))).unwrap_or_default()
+}
+
+/// Rounded down, so that no gain is overstated.
 pub fn ratio(value: f64) -> String {
     let scale = if value < 10.0 { 100.0 } else { 10.0 };
     format!("{:.*}", if value < 10.0 { 2 } else { 1 }, (value * scale + 1e-9).floor() / scale)

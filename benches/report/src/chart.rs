@@ -1,8 +1,8 @@
 //! The chart: a panel for each operation, and in it a bar for each curve and back end.
 
-use super::Report;
-use super::catalogue::{Curve, OPERATIONS, Operation};
-use pairing_core::Backend;
+use crate::Report;
+use crate::catalogue::{BackEnd, OPERATIONS, Operation};
+use curves::Curve;
 
 const COLUMNS: usize = 4;
 /// The width of the curves' names, at the left of each row of panels.
@@ -14,14 +14,6 @@ const BAR: f64 = 132.0;
 const LINE: f64 = 16.0;
 const TITLE: f64 = 34.0;
 const LEGEND: f64 = 58.0;
-
-fn colour(backend: Backend) -> &'static str {
-    match backend {
-        Backend::Avx512Ifma => "#0b62a4",
-        Backend::MulxAdx => "#c75d00",
-        _ => "#6b7280",
-    }
-}
 
 fn rect([x, y, width, height]: [f64; 4], fill: &str) -> String {
     format!(
@@ -35,9 +27,8 @@ fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
 }
 
 pub fn draw(report: &Report) -> String {
-    let (curves, backends) = (report.curves(), report.backends());
-    let operations: Vec<_> =
-        OPERATIONS.iter().filter(|op| report.times(op).next().is_some()).collect();
+    let (curves, back_ends) = (report.curves(), report.main_back_ends());
+    let operations: Vec<_> = OPERATIONS.iter().filter(|op| !report.times(op).is_empty()).collect();
     let row_height = TITLE + LINE * curves.len() as f64;
     let width = NAMES + PANEL * COLUMNS as f64;
     let height = LEGEND + row_height * operations.len().div_ceil(COLUMNS) as f64 + 12.0;
@@ -48,7 +39,7 @@ pub fn draw(report: &Report) -> String {
          font-size=\"11\" fill=\"#1f2328\">\n"
     );
     svg += &rect([0.0, 0.0, width, height], "white");
-    svg += &legend(report, &backends);
+    svg += &legend(report, &back_ends);
     for (row, operations) in operations.chunks(COLUMNS).enumerate() {
         let top = LEGEND + row_height * row as f64 + TITLE;
         for (i, curve) in curves.iter().enumerate() {
@@ -59,24 +50,29 @@ pub fn draw(report: &Report) -> String {
             svg += &text(NAMES - 8.0, y + 12.0, " text-anchor=\"end\"", curve.name);
         }
         for (column, operation) in operations.iter().enumerate() {
-            svg +=
-                &panel(report, operation, &curves, &backends, [NAMES + PANEL * column as f64, top]);
+            svg += &panel(
+                report,
+                operation,
+                &curves,
+                &back_ends,
+                [NAMES + PANEL * column as f64, top],
+            );
         }
     }
     svg + "</svg>\n"
 }
 
-fn legend(report: &Report, backends: &[Backend]) -> String {
+fn legend(report: &Report, back_ends: &[BackEnd]) -> String {
     let processor = report.results.processor().replace('&', "&amp;").replace('<', "&lt;");
     let title = format!("Time of each operation on {processor}. Shorter is faster.");
     let mut svg = text(8.0, 24.0, " font-size=\"15\" font-weight=\"bold\"", &title);
     let mut x = 8.0;
-    for &backend in backends {
-        svg += &(rect([x, 39.0, 22.0, 8.0], colour(backend))
-            + &text(x + 28.0, 47.0, "", &backend.to_string()));
+    for &back_end in back_ends {
+        svg += &(rect([x, 39.0, 22.0, 8.0], back_end.colour)
+            + &text(x + 28.0, 47.0, "", back_end.name));
         x += 125.0;
     }
-    let peer = "The fastest other implementation, estimated through the yardstick";
+    let peer = "The fastest other implementation, in the same run";
     svg + &rect([x, 37.0, 2.0, 12.0], "black") + &text(x + 8.0, 47.0, "", peer)
 }
 
@@ -84,23 +80,23 @@ fn panel(
     report: &Report,
     operation: &Operation,
     curves: &[&Curve],
-    backends: &[Backend],
+    back_ends: &[BackEnd],
     [left, top]: [f64; 2],
 ) -> String {
-    let peer = |curve| backends.iter().find_map(|&b| report.peer_seconds(curve, operation, b));
+    let peer = |curve| Some(report.peers(curve, operation).first()?.seconds / operation.per);
     let peers = curves.iter().filter_map(|curve| peer(curve));
-    let scale = BAR / report.times(operation).chain(peers).fold(0.0, f64::max);
+    let scale = BAR / report.times(operation).into_iter().chain(peers).fold(0.0, f64::max);
     let unit = report.unit(operation);
     let title = format!("{} ({})", operation.label, unit.0);
     let mut svg = text(left, top - 7.0, " font-size=\"12\" font-weight=\"bold\"", &title);
 
-    let thickness = (LINE - 4.0) / backends.len() as f64;
+    let thickness = (LINE - 4.0) / back_ends.len() as f64;
     for (i, curve) in curves.iter().enumerate() {
         let y = top + LINE * i as f64 + 2.0;
         let (mut end, mut numbers) = (0.0, Vec::new());
-        for (j, &backend) in backends.iter().enumerate() {
-            let Some(time) = report.seconds(curve, operation, backend) else { continue };
-            let (length, fill) = ((time * scale).max(0.5), colour(backend));
+        for (j, &back_end) in back_ends.iter().enumerate() {
+            let Some(time) = report.seconds(curve, operation, back_end) else { continue };
+            let (length, fill) = ((time * scale).max(0.5), back_end.colour);
             svg += &rect([left, y + thickness * j as f64, length, thickness], fill);
             numbers.push(format!("<tspan dx=\"4\" fill=\"{fill}\">{}</tspan>", unit.number(time)));
             end = length.max(end);

@@ -1,48 +1,25 @@
-//! The curves and operations in the order of the tables, and the peers' costs.
+//! The back ends and operations, in the order of the tables.
 
-pub struct Curve {
+/// The names of a back end. The report lists them itself, as it reads results from any processor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct BackEnd {
+    /// In options, filters and results.
+    pub id: &'static str,
+    /// As `Backend` displays it.
     pub name: &'static str,
-    /// The fastest other implementation.
-    pub peer: Option<&'static str>,
+    pub(crate) colour: &'static str,
 }
 
-const fn curve(name: &'static str, peer: Option<&'static str>) -> Curve {
-    Curve { name, peer }
-}
+pub const MULX: BackEnd = BackEnd { id: "mulx", name: "MULX/ADX", colour: "#c75d00" };
+pub const PORTABLE: BackEnd = BackEnd { id: "portable", name: "portable", colour: "#6b7280" };
 
-const RELIC: Option<&str> = Some("RELIC");
-
-pub static CURVES: [Curve; 13] = [
-    curve("BLS24-509", RELIC),
-    curve("BLS24-509-SNARK", None),
-    curve("BLS24-505-SNARK", None),
-    curve("SG18-638", RELIC),
-    curve("KSS18-638", RELIC),
-    curve("FM18-768", RELIC),
-    curve("AFG16-766", RELIC),
-    curve("KSS16-766", RELIC),
-    curve("FM16-765", RELIC),
-    curve("BLS12-1150", RELIC),
-    curve("BW6-761", Some("gnark-crypto")),
-    curve("BW13-310", Some("Dai's RELIC fork")),
-    curve("BW19-286", None),
+/// Every back end, the fastest first.
+pub const BACK_ENDS: [BackEnd; 4] = [
+    BackEnd { id: "ifma", name: "AVX-512 IFMA", colour: "#6f42c1" },
+    BackEnd { id: "avx2", name: "AVX2", colour: "#0b62a4" },
+    MULX,
+    PORTABLE,
 ];
-
-impl Curve {
-    /// The name of its crate, which is its subject in the results.
-    pub fn id(&self) -> String {
-        self.name.to_lowercase()
-    }
-
-    /// In yardsticks.
-    pub fn peer_cost(&self, operation: &Operation) -> Option<f64> {
-        let lines = include_str!("../../peers.tsv").lines().filter(|line| !line.starts_with('#'));
-        let mut rows = lines.map(|line| line.split('\t').collect::<Vec<_>>());
-        let column = rows.next()?.iter().position(|name| name.eq_ignore_ascii_case(self.name))?;
-        let cell = rows.find(|row| row[0] == operation.id)?[column];
-        (cell != "-").then(|| cell.parse().expect("peers.tsv holds numbers"))
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Operation {
@@ -58,8 +35,10 @@ const fn operation(id: &'static str, label: &'static str) -> Operation {
 
 pub const PAIRING: Operation = operation("pairing", "Pairing");
 pub const MULTI8: Operation = Operation { id: "multi8", label: "Product of 8, per pair", per: 8.0 };
+pub const MSM: Operation = operation("g1_msm14", "G1 MSM, 2^14");
+pub const BATCH_CHECK: Operation = operation("g1_check14", "G1 batch_check, 2^14");
 
-pub static OPERATIONS: [Operation; 36] = [
+pub static OPERATIONS: [Operation; 37] = [
     PAIRING,
     operation("miller", "Miller loop"),
     operation("final_exp", "Final exponentiation"),
@@ -76,12 +55,13 @@ pub static OPERATIONS: [Operation; 36] = [
     operation("g2_mul_ct", "G2 multiple, constant time"),
     operation("g2_hash", "Hash to G2"),
     operation("g2_member", "G2 membership"),
-    operation("gt_exp", "GT power"),
+    operation("gt_times", "GT element * scalar"),
+    operation("gt_exp", "GT power by gt::pow"),
     operation("gt_exp_ct", "GT power, constant time"),
     operation("gt_member", "GT membership"),
     operation("gt_sqr", "GT square"),
-    operation("g1_msm14", "G1 MSM, 2^14"),
-    operation("g1_check14", "G1 batch_check, 2^14"),
+    MSM,
+    BATCH_CHECK,
     operation("g2_msm10", "G2 MSM, 2^10"),
     operation("g2_check10", "G2 batch_check, 2^10"),
     operation("fp_add", "Fp sum"),

@@ -1,0 +1,132 @@
+//! The file of results: a line for each measurement, appended as soon as it is taken.
+
+use crate::catalogue::OPERATIONS;
+use crate::{BACK_ENDS, Result};
+use std::{fs, io::Write, path::Path};
+
+/// The implementation of a row that times ark-bw6-761.
+pub const ARKWORKS: &str = "arkworks";
+
+/// What the implementation of a peer's row starts with.
+const PEER: &str = "peer:";
+
+/// One measurement.
+pub struct Row {
+    /// Tells apart the processes that wrote the file.
+    pub run: String,
+    /// Its name.
+    pub processor: String,
+    /// A curve's crate, or a comparison.
+    pub subject: String,
+    /// Such as `pairing`.
+    pub operation: String,
+    /// A back end's `id`, [`ARKWORKS`], or `peer:` and a peer's name.
+    pub implementation: String,
+    /// The minimum over the samples.
+    pub seconds: f64,
+}
+
+impl Row {
+    /// Makes the file and its folder if need be.
+    pub fn append_to(&self, path: &Path) -> Result<()> {
+        let Self { run, processor, subject, operation, implementation, seconds } = self;
+        let line =
+            format!("{run}\t{processor}\t{subject}\t{operation}\t{implementation}\t{seconds:e}\n");
+        let write = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::File::options().create(true).append(true).open(path)?.write_all(line.as_bytes())
+        };
+        write().map_err(|error| format!("{}: {error}", path.display()))
+    }
+
+    /// Reads lines of a curve's crate, an operation, a peer's name and seconds, between tabs.
+    pub fn of_peers(run: &str, processor: &str, text: &str) -> Result<Vec<Self>> {
+        parse_lines(text, "CURVE, OPERATION, PEER and SECONDS between tabs", |fields| {
+            let &[subject, operation, name, seconds] = fields else { return None };
+            let is_known = curves::ALL.iter().any(|curve| curve.id == subject)
+                && OPERATIONS.iter().any(|known| known.id == operation);
+            let peer = format!("{PEER}{name}");
+            Self::parse(&[run, processor, subject, operation, &peer, seconds]).filter(|_| is_known)
+        })
+    }
+
+    /// Its speed as a multiple of the other's, if the two ran side by side.
+    pub(crate) fn speed_over(&self, other: &Self) -> Option<f64> {
+        (self.run == other.run).then(|| other.seconds / self.seconds)
+    }
+
+    fn is(&self, subject: &str, operation: &str, implementation: &str) -> bool {
+        self.subject == subject
+            && self.operation == operation
+            && self.implementation == implementation
+    }
+
+    pub(crate) fn peer(&self) -> Option<&str> {
+        self.implementation.strip_prefix(PEER)
+    }
+
+    fn parse(fields: &[&str]) -> Option<Self> {
+        let &[run, processor, subject, operation, implementation, seconds] = fields else {
+            return None;
+        };
+        let is_known = implementation == ARKWORKS
+            || implementation.starts_with(PEER)
+            || BACK_ENDS.iter().any(|back_end| back_end.id == implementation);
+        Some(Self {
+            run: run.into(),
+            processor: processor.into(),
+            subject: subject.into(),
+            operation: operation.into(),
+            implementation: is_known.then(|| implementation.into())?,
+            seconds: seconds.parse().ok().filter(|&s: &f64| s.is_finite() && s > 0.0)?,
+        })
+    }
+}
+
+/// A row for each line that is not blank, and at least one.
+fn parse_lines(text: &str, form: &str, parse: impl Fn(&[&str]) -> Option<Row>) -> Result<Vec<Row>> {
+    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+    let rows = lines.filter(|(line, _)| !line.trim().is_empty()).map(|(line, number)| {
+        let fields: Vec<_> = line.split('\t').map(str::trim).collect();
+        parse(&fields).ok_or(format!("line {number} is not {form}: {line:?}"))
+    });
+    let rows = rows.collect::<Result<Vec<_>>>()?;
+    if rows.is_empty() { Err("there are no measurements".into()) } else { Ok(rows) }
+}
+
+/// Measurements from one processor. Of those of the same thing, the least in the latest run counts.
+pub struct Results(Vec<Row>);
+
+impl Results {
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut kept = Vec::<Row>::new();
+        for row in parse_lines(text, "a measurement", Row::parse)? {
+            if let Some(first) = kept.first().filter(|first| first.processor != row.processor) {
+                let (first, other) = (&first.processor, &row.processor);
+                return Err(format!("it mixes results from {first} and from {other}"));
+            }
+            match kept
+                .iter_mut()
+                .find(|old| old.is(&row.subject, &row.operation, &row.implementation))
+            {
+                Some(old) if old.run == row.run => old.seconds = old.seconds.min(row.seconds),
+                Some(old) => *old = row,
+                None => kept.push(row),
+            }
+        }
+        Ok(Self(kept))
+    }
+
+    pub fn processor(&self) -> &str {
+        &self.0[0].processor
+    }
+
+    /// The rows that count.
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.0.iter()
+    }
+
+    pub fn find(&self, subject: &str, operation: &str, implementation: &str) -> Option<&Row> {
+        self.rows().find(|row| row.is(subject, operation, implementation))
+    }
+}

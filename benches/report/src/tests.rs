@@ -1,0 +1,127 @@
+//! The report on made-up results, whose ratios are easy to work out.
+
+use crate::{Report, Result, Row, format};
+
+const RESULTS: &str = "\
+1 X bls24-509 pairing peer:RELIC 0.00782
+1 X bls24-509 pairing peer:Slow 0.0391
+1 X bls24-509 multi8 peer:RELIC 0.02
+1 X bls24-509 pairing mulx 0.9
+1 X bls24-509 pairing mulx 0.00391
+1 X bls24-509 pairing mulx 0.8
+1 X bls24-509 pairing portable 0.00782
+1 X bls24-509 multi8 mulx 0.0001
+1 X bls24-509 multi8 avx2 0.008
+1 X bls24-509 pairing avx2 0.00195
+1 X bw19-286 pairing avx2 0.001
+2 X bls24-509 multi8 mulx 0.01088
+2 X comparison g1_msm14 mulx 3.0
+2 X comparison g1_msm14 arkworks 6.0
+2 X comparison groth16_verify arkworks 0.030
+2 X comparison groth16_batch64 mulx 0.32
+2 X comparison g1_msm8 arkworks 0.5
+3 X comparison g1_msm8 mulx 0.1
+";
+
+fn report(text: &str) -> Result<Report> {
+    Report::new(&text.replace(' ', "\t"))
+}
+
+#[test]
+fn figures_follow_from_the_latest_results_and_ratios_from_one_run() {
+    let text = report(RESULTS).unwrap().text();
+    for line in [
+        "| BW19-286 | 1.00 | – | – | – |\n| BLS24-509 | 1.95 | 3.91 | 1.00 | 1.36 |",
+        "| BLS24-509: Pairing | RELIC | 7.82 ms | 1.95 ms (4.01×) | 3.91 ms (2.00×) |",
+        "| BLS24-509: Pairing | Slow | 39.1 ms | 1.95 ms (20.0×) | 3.91 ms (10.0×) |",
+        // The product on MULX/ADX was timed again alone, so it has no ratio here or in the next.
+        "per pair | RELIC | 2.50 ms | 1.00 ms (2.50×) | – |",
+        "| Pairing, AVX2 | Pairing, portable |\n| --- | ---: | ---: |\n| BLS24-509 | 2.00 | 0.50 |\n\n",
+        "| Product of 8, per pair (ms) | 1.36 |",
+        "| G1 MSM, 2^14 | 6.00 s | 3.00 s (2.00×) |",
+        "| G1 MSM, 2^8 | 500 ms | 100 ms |",
+        "batch of 64 | 30.0 ms | 5.00 ms (6.00×) |",
+    ] {
+        assert!(text.contains(line), "no {line:?} in:\n{text}");
+    }
+    assert!(!text.contains("Times on portable"));
+}
+
+#[test]
+fn the_readme_gets_the_fastest_peer() {
+    let comparison = ["pairing", "recursive_proof"]
+        .map(|id| format!("2 X comparison {id} arkworks 9\n2 X comparison {id} mulx 3\n"));
+    let report = report(&(RESULTS.to_owned() + &comparison.concat())).unwrap();
+    let page = report.update_readme("<!-- report: headline -->\n<!-- end -->").unwrap();
+    assert!(
+        page.contains("| BLS24-509 | RELIC | 7.82 ms | 1.95 ms (4.01×) | 3.91 ms (2.00×) |\n\n")
+    );
+    assert!(
+        page.contains("on MULX/ADX, a pairing is 3.00 times as fast, an MSM of 2^14 points 2.00")
+    );
+}
+
+#[test]
+fn only_the_marked_regions_change() {
+    let report = report(RESULTS).unwrap();
+    let page = "Before\n<!-- report: back-ends -->\nstale\n<!-- end -->\nAfter\n";
+    let new = report.update(page).unwrap();
+    assert!(
+        new.starts_with("Before\n<!-- report: back-ends -->\n\nThe speed")
+            && !new.contains("stale")
+    );
+    assert!(new.contains("<!-- end -->\nAfter\n\n## Machine\n"));
+    assert_eq!(report.update(&new).unwrap(), new);
+    assert_eq!(report.update(&page.replace('\n', "\r\n")).unwrap(), new);
+
+    let unclosed = "<!-- report: back-ends -->\nProse\n<!-- report: times -->\n<!-- end -->";
+    assert!(report.update(unclosed).unwrap_err().contains("has no <!-- end -->"));
+    let fewer = self::report(&RESULTS.replace(" mulx ", " ifma ")).unwrap();
+    assert!(fewer.update(page).unwrap().contains("back-ends -->\n\nNot measured.\n"));
+}
+
+#[test]
+fn results_are_read_as_saved_or_refused_with_the_cause() {
+    let saved = format!("\u{feff}{}\r\n", RESULTS.replace('\n', "\r\n"));
+    assert_eq!(report(&saved).unwrap().text(), report(RESULTS).unwrap().text());
+    for (extra, cause) in [
+        ("2 Y bw6-761 pairing mulx 1", "mixes results from X and from Y"),
+        ("2 X bw6-761 pairing mulz 1", "line 19 "),
+        ("2 X bw6-761 pairing mulx inf", "line 19 "),
+        ("2 X bw6-761 pairing", "line 19 "),
+    ] {
+        assert!(report(&format!("{RESULTS}{extra}")).err().unwrap().contains(cause), "{extra}");
+    }
+    assert!(report("").err().unwrap().contains("no measurements"));
+}
+
+#[test]
+fn bars_are_in_proportion() {
+    let chart = report(RESULTS).unwrap().chart();
+    // The peer's 7.82 ms is the full 132.
+    assert!(chart.contains("width=\"66.0\" height=\"6.0\" fill=\"#c75d00\""));
+    assert!(chart.contains("width=\"32.9\" height=\"6.0\" fill=\"#0b62a4\""));
+}
+
+#[test]
+fn the_output_of_peers_is_read_or_refused_with_the_line() {
+    let read = |text| Row::of_peers("1", "X", text);
+    let rows = read("\nbw13-310\tg1_mul\tA fork\t9.5e-05\r\n").unwrap();
+    assert_eq!((rows.len(), rows[0].peer(), rows[0].seconds), (1, Some("A fork"), 9.5e-5));
+    for text in [
+        "bw13\tg1_mul\tA\t1",
+        "bw13-310\tmul\tA\t1",
+        "bw13-310 g1_mul A 1",
+        "bw13-310\tg1_mul\tA\t0",
+    ] {
+        assert!(read(text).err().unwrap().starts_with("line 1 is not CURVE"), "{text}");
+    }
+    assert!(read("").is_err());
+}
+
+#[test]
+fn numbers_keep_three_digits() {
+    let times = [9.996e-3, 0.99, 4.2e-8, 61.0].map(format::time);
+    assert_eq!(times, ["10.0 ms", "990 ms", "42.0 ns", "61.0 s"]);
+    assert_eq!([1.799, 12.39].map(format::ratio), ["1.79", "12.3"]);
+}

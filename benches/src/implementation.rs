@@ -1,0 +1,29 @@
+//! The code that a benchmark times.
+
+use pairing_core::Backend;
+use pairing_report::{ARKWORKS, BACK_ENDS};
+
+/// The code that is timed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Implementation {
+    /// These crates, on a back end.
+    Here(Backend),
+    /// ark-bw6-761.
+    Arkworks,
+}
+
+impl Implementation {
+    /// Its name in options, filters and results.
+    pub(crate) fn id(self) -> &'static str {
+        let Self::Here(backend) = self else { return ARKWORKS };
+        let listed = BACK_ENDS.iter().find(|listed| listed.name == backend.to_string());
+        listed.expect("the report lists every back end").id
+    }
+
+    /// Makes it the one that runs.
+    pub(crate) fn choose(self) {
+        if let Self::Here(backend) = self {
+            pairing_core::set_backend(backend).expect("the options hold only available back ends");
+        }
+    }
+}
