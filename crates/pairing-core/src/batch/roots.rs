@@ -32,7 +32,7 @@ impl<F: TowerField> Task<F::Prime> for Roots<'_, F> {
     type Output = Vec<Option<F>>;
 
     fn run<E: Executor<F::Prime>>(&self) -> Vec<Option<F>> {
-        const { assert!(F::DEGREE == 1, "an extension takes its roots through its norm") };
+        assert!(F::DEGREE == 1, "an extension takes its roots through its norm");
         let executor = E::default();
         let (terms, entries) = cheapest_digits(F::Prime::TRACE_MINUS_ONE_DIV_TWO.as_ref(), false);
         let square = |x: &mut _| executor.update::<Square<F::Prime>>(x);

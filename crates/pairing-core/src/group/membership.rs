@@ -27,7 +27,8 @@ impl<G: Group> Task<Prime<G>> for Tests<'_, G> {
     type Output = bool;
 
     fn run<E: Executor<Prime<G>>>(&self) -> bool {
-        const { assert!(G::BaseField::DEGREE == 1, "other groups may need the trace too") };
+        // In a `const` block this would be evaluated even for groups that never come here.
+        assert!(G::BaseField::DEGREE == 1, "other groups may need the trace too");
         // The formulas give (0, 0, 0) if they ever met a case that they cannot handle.
         let passes = |(point, image): (_, Projective<G>)| {
             image.is_zero() && (!image.x.is_zero() || is_in_subgroup(point))
