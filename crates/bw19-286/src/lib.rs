@@ -16,7 +16,7 @@ pub use constants::{Fq, FqConfig, Fr, FrConfig};
 use pairing_core::Polynomial;
 use pairing_core::internal::families::bw;
 use pairing_core::internal::{
-    ChainStep, Curve, Cyclotomic, GroupConstants, Module, SmallConstant, UntwistedCurve,
+    ChainStep, Curve, Cyclotomic, GroupConstants, Module, SmallConstant, TateTest, UntwistedCurve,
     UntwistedLoop,
 };
 
@@ -49,6 +49,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq19, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const G1_TATE_TEST: Option<TateTest> = Some(bw::g1_tate_test(U, 5));
 
     fn g1_relation<M: Module>(p: M) -> M {
         bw::g1_relation(p, U, K)

@@ -5,7 +5,9 @@ pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
 pub use crate::curve::families;
-pub use crate::curve::{Additive, Curve, Cyclotomic, GroupConstants, Module, assert_supported};
+pub use crate::curve::{
+    Additive, Curve, Cyclotomic, GroupConstants, Module, TateTest, assert_supported,
+};
 pub use crate::exports::name_entry_points;
 pub use crate::field::PrimeBase;
 pub use crate::field::octet::Octet;

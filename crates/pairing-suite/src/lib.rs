@@ -19,6 +19,7 @@ pub mod lattices;
 pub mod pairings;
 pub mod samples;
 pub mod secret;
+pub mod tate;
 mod templates;
 pub mod textbook;
 pub mod vectors;

@@ -41,6 +41,16 @@ pub struct GroupConstants<F, Fr> {
     pub cofactor_inverse: Fr,
 }
 
+/// What tests membership in G1 by Tate pairings, on a curve whose cofactor is short.
+#[derive(Clone, Copy)]
+pub struct TateTest {
+    /// The least number that maps the curve into G1. It must be odd, and divide `p - 1`.
+    pub order: u32,
+    /// That of a point whose multiple by `r` generates, with its image under the endomorphism, all
+    /// the points of that order.
+    pub abscissa: u32,
+}
+
 /// A pairing-friendly curve.
 ///
 /// A *relation* is a chain that applies a polynomial in the group's endomorphism. It must vanish
@@ -75,6 +85,8 @@ pub trait Curve: Marker {
     /// G1's endomorphism is `(BETA x, y)` if `a = 0`, and `(-x, BETA y)` if `b = 0`. Where there
     /// is no twist, it must be the cube root for which `psi = (BETA x^p, y^p)` is `[u]` on G2.
     const BETA: Self::Fq;
+    /// Takes the place of `g1_relation` in variable-time membership tests.
+    const G1_TATE_TEST: Option<TateTest> = None;
 
     /// In the endomorphism that `BETA` gives.
     fn g1_relation<M: Module>(p: M) -> M;

@@ -1,7 +1,7 @@
 //! The two groups of a [`Curve`], as configurations that arkworks' stock points accept too.
 
 use super::{Affine, Projective, encoding};
-use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Module, Psi};
+use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Module, Psi, TateTest};
 use crate::field::ring::SmallConstant;
 use crate::field::{Marker, TowerField};
 use alloc::vec::Vec;
@@ -27,6 +27,8 @@ pub trait Group: SWCurveConfig<BaseField: TowerField> + Marker {
         assert!(has_no_flag == a_is_zero, "`ZeroFlag` must be `()` if a = 0, and `bool` if b = 0");
         has_no_flag
     };
+    #[doc(hidden)]
+    const TATE_TEST: Option<TateTest> = None;
 
     #[doc(hidden)]
     fn endomorphism() -> Endomorphism<Self::BaseField>;
@@ -43,6 +45,7 @@ impl<C: Curve> Group for G1Config<C> {
     type Curve = C;
     const SMALL_A: SmallConstant = C::G1.small_a;
     const ORDER: usize = if Self::SMALL_A.0 == 0 { 3 } else { 4 };
+    const TATE_TEST: Option<TateTest> = C::G1_TATE_TEST;
 
     fn endomorphism() -> Endomorphism<C::Fq> {
         let (x, y) =

@@ -1,7 +1,7 @@
 //! Whether points of the curve lie in the subgroup.
 
 use super::chains::{Point, Points};
-use super::{Affine, Group, Prime, Projective};
+use super::{Affine, Group, Prime, Projective, tate};
 use crate::exec::{Arena, Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
 use alloc::vec::Vec;
@@ -9,6 +9,9 @@ use ark_ff::Zero;
 
 #[inline(never)]
 pub fn is_in_subgroup<G: Group>(point: &Affine<G>) -> bool {
+    if const { G::TATE_TEST.is_some() } {
+        return tate::all_pair_to_one(&[*point]);
+    }
     let point = Point((*point).into());
     G::relation(point).0.is_zero() && G::trace(point).is_none_or(|trace| trace.0.is_zero())
 }
@@ -16,6 +19,9 @@ pub fn is_in_subgroup<G: Group>(point: &Affine<G>) -> bool {
 /// [`is_in_subgroup`] for several points.
 #[inline(never)]
 pub fn all_in_subgroup<G: Group>(points: &[Affine<G>]) -> bool {
+    if const { G::TATE_TEST.is_some() } {
+        return tate::all_pair_to_one(points);
+    }
     let in_lanes = Dispatcher::current().in_lanes(&Tests(points), points.len());
     in_lanes.unwrap_or_else(|| points.iter().all(is_in_subgroup))
 }

@@ -11,6 +11,7 @@ mod multiply;
 mod projective;
 mod steps;
 mod stock;
+mod tate;
 
 pub use crate::curve::{G1Config, G2Config};
 pub use affine::Affine;

@@ -1,7 +1,7 @@
 //! Brezing-Weng curves of odd prime degree `k = 1 mod 6`: `r = Phi_3k(u)` and
 //! `p = (u - 1)^2 (u^2k + u^k + 1) / 3 + u^(2k + 1)`.
 
-use crate::curve::{Cyclotomic, Module};
+use crate::curve::{Cyclotomic, Module, TateTest};
 use crate::field::ring::Flat;
 
 /// `1 + u A - A phi` for `A = u (u - 1) (1 + u^3 + ... + u^(k - 4))`, which has degree `r`.
@@ -9,6 +9,11 @@ pub fn g1_relation<M: Module>(p: M, u: i128, k: usize) -> M {
     let base = (p * u - p) * u;
     let s = (0..(k - 4) / 3).fold(base, |sum, _| sum.repeated(u, 3) + base);
     p + s * u - s.endo(1)
+}
+
+/// The curve is the product of G1 and `Z/n x Z/(n/3)`, with `n = u^2 + u + 1`.
+pub const fn g1_tate_test(u: i128, abscissa: u32) -> TateTest {
+    TateTest { order: (u * u + u + 1) as u32, abscissa }
 }
 
 /// `u - psi`. Membership also takes the trace.
