@@ -70,10 +70,11 @@ impl Curve for Config {
         relation(q, 2)
     }
 
+    /// `(u + 1) + p (u^3 - u^2 - u)`, in powers of `u - 1`, which has one digit fewer.
     fn gt_relation<M: Module>(f: M) -> M {
-        let f1 = f * U;
-        let f2 = f1 * U;
-        f1 + f + (f2 * U - f2 - f1).endo(1)
+        let f1 = f * (U - 1);
+        let f2 = f1 * (U - 1);
+        f1 + f * 2 + (f2 * (U - 1) + f2 * 2 - f).endo(1)
     }
 
     fn clear_g1<M: Module>(p: M) -> M {

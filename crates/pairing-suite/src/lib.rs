@@ -32,7 +32,7 @@ macro_rules! seed_tests {
         mod seed {
             $crate::tests_of!($config, fields: prime_fields_agree_with_integers);
             $crate::tests_of!($config, bounds: formulas_keep_their_bounds_on_every_input);
-            $crate::tests_of!($config, pairings: known_answers, membership_in_gt);
+            $crate::tests_of!($config, pairings: known_answers, membership_in_gt, powers_test_membership_on_the_way);
             $crate::tests_of!($config, groups: membership, cofactor_clearing);
             $crate::tests_of!($config, lattices:
                 point_membership_is_sound, gt_membership_is_sound, scalars_split_into_short_parts,

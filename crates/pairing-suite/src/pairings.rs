@@ -1,12 +1,13 @@
 //! Pairings and their products.
 
-use super::back_ends::{on_all_back_ends, on_native_back_ends};
+use super::back_ends::{in_mode, on_all_back_ends, on_native_back_ends};
 use super::samples::{G1, G2, cyclotomic_element, edge_integers, known_points, some_of};
 use super::textbook::{Tower, generator_times, power};
 use super::{panic_message, seeded_rng, vectors};
 use ark_ec::AffineRepr;
 use ark_ec::pairing::Pairing;
 use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, PrimeField, UniformRand};
+use pairing_core::testing::arch::scalar::counting::take_counts;
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::curve::Curve;
 use pairing_core::testing::cyclotomic::{cyclotomic_power, gt_power, is_in_gt, repeated_squares};
@@ -186,6 +187,34 @@ pub fn powers_are_exact<C: Curve>() {
         }
         assert_eq!(gt_power::<C>(&inside, &k), split, "{mode:?}");
     });
+}
+
+pub fn powers_test_membership_on_the_way<C: Curve>() {
+    let (inside, mut rng) = (known_power::<C>(3u8.into()), seeded_rng());
+    let known = vectors::read("vectors");
+    let outside = vectors::list(&known["gt_outside"]).iter().map(vectors::element);
+    let outside = some_of(outside.filter(C::TargetField::is_cyclotomic).collect(), 2);
+    let k = C::Fr::rand(&mut rng);
+    let limbs = k.into_bigint();
+    for f in [inside, C::TargetField::ONE, inside * outside[0]].iter().chain(&outside) {
+        let expected = power(f, limbs.as_ref());
+        on_native_back_ends(|mode| {
+            assert_eq!(cyclotomic_power::<C>(f, limbs.as_ref()), expected, "{mode:?}")
+        });
+    }
+    // The tables are derived by now.
+    let products = |operation: &dyn Fn()| {
+        in_mode(Mode::Counting, || {
+            take_counts();
+            operation();
+            take_counts().products
+        })
+    };
+    let apart = || assert!(is_in_gt::<C>(&inside) && gt_power::<C>(&inside, &k) != inside);
+    apart();
+    let (together, apart) =
+        (products(&|| _ = cyclotomic_power::<C>(&inside, limbs.as_ref())), products(&apart));
+    assert!(together < apart, "{together} products together, {apart} apart");
 }
 
 pub fn membership_in_gt<C: Curve>() {

@@ -19,6 +19,9 @@ pub trait Cyclotomic: Copy + Mul<Output = Self> {
     /// The product that `terms` describe over `table`; `self` gives the form of an empty one. A
     /// term may be negative only if the field has a cheap inverse.
     fn product_of(&self, terms: &[Term], table: &[Self]) -> Self;
+    /// Multiplies the bucket of each term, lowest first, by the power of `self` by `2^position` or
+    /// by its inverse, under the same condition. An empty bucket stands for 1.
+    fn scatter(&self, terms: &[Term], buckets: &mut [Option<Self>]);
 
     /// The power by `p^power`.
     fn frobenius(&self, power: usize) -> Self {

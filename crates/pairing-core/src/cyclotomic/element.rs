@@ -210,4 +210,26 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
             None => self.in_same_form(&F::ONE),
         }
     }
+
+    #[inline(never)]
+    fn scatter(&self, terms: &[Term], buckets: &mut [Option<Self>]) {
+        let (arena, executor) = (self.arena, &self.arena.executor);
+        let mut values: Vec<_> = buckets.iter().map(|x| x.map(|x| arena.get(x.index))).collect();
+        let (mut power, mut position, mut negative) = (arena.get(self.index), 0, false);
+        for term in terms {
+            let f = Rc::make_mut(&mut power);
+            (position..term.position).for_each(|_| executor.update::<Square<F>>(f));
+            if term.negative != negative {
+                executor.update::<Conjugate<F>>(f);
+            }
+            (position, negative) = (term.position, term.negative);
+            match &mut values[term.entry] {
+                Some(value) => executor.combine::<Multiply<F>>(Rc::make_mut(value), f),
+                empty => *empty = Some(power.clone()),
+            }
+        }
+        for (bucket, value) in buckets.iter_mut().zip(values) {
+            *bucket = value.map(|value| Self { index: arena.keep(value), ..*self });
+        }
+    }
 }

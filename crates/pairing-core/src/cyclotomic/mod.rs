@@ -2,6 +2,7 @@
 
 mod ark;
 mod element;
+mod ladder;
 mod power;
 
 #[cfg(feature = "testing")]

@@ -1,5 +1,6 @@
 //! Membership and powers in GT.
 
+use super::ladder::TestedPower;
 use super::{Chain, run, run_ct};
 use crate::curve::{Additive, Curve, Cyclotomic, Lattice};
 use crate::field::ring::{Flat, Ring};
@@ -80,10 +81,21 @@ impl<F: TargetField> Chain<F> for PlainPower<'_> {
 /// `f^exponent`, exact for any cyclotomic `f`. A long exponent is split if `f` proves to be in GT.
 #[inline(never)]
 pub fn cyclotomic_power<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> C::TargetField {
-    // The test and the split power each take about one part's length in squarings.
-    if bit_length(exponent) > 3 * gt_lattice::<C>().part_bits() && is_in_gt::<C>(f) {
+    let bits = bit_length(exponent);
+    // The test alone takes about one part's length in squarings.
+    if bits > gt_lattice::<C>().part_bits() {
         let bytes: Vec<_> = exponent.iter().flat_map(|limb| limb.to_le_bytes()).collect();
-        return gt_power::<C>(f, &C::Fr::from_le_bytes_mod_order(&bytes));
+        let tested = TestedPower::<C>::new(C::Fr::from_le_bytes_mod_order(&bytes));
+        let ones: usize = exponent.iter().map(|limb| limb.count_ones() as usize).sum();
+        // Windows take about a product for six bits, and eight for their table.
+        let plain = (bits, ones.min(bits / 6 + 8));
+        let cost = |(squarings, products): (usize, usize)| squarings + 2 * products;
+        if cost(tested.steps()) < cost(plain) && f.is_cyclotomic() {
+            let power = run(&tested, f);
+            if !tested.failed.get() {
+                return power;
+            }
+        }
     }
     if is_long(exponent) {
         let power = long_multiple(*f, exponent, CyclotomicOps::cyclotomic_squared, Ring::times);

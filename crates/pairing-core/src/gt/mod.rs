@@ -18,7 +18,7 @@ use core::hint::black_box;
 /// `element^exponent`, for an element of GT; for any other the result is unspecified.
 ///
 /// It splits the exponent along the Frobenius map. Arkworks' `element * exponent` does so too, but
-/// must be right outside GT, and so pays for a membership test first.
+/// must be right outside GT, and so pays for a membership test on the way.
 ///
 /// ```
 /// use ark_ec::pairing::PairingOutput;

@@ -96,6 +96,13 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
                 a.operand_sum(a).times_wide(b),
             );
         }
+        if n == SmallConstant(-4, 0) {
+            let twice_b = b.doubled();
+            return Quadratic::new(
+                a.operand_sum(&twice_b).times_wide(&a.minus(&twice_b)),
+                a.times_wide(&twice_b),
+            );
+        }
         let mixed = a.operand_sum(b).times_wide(&n.add_to(a, b));
         let cross = a.times_wide(b);
         let twice = cross.doubled();
