@@ -4,6 +4,7 @@
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
+pub use crate::batch::msm::{Summands, msm};
 pub use crate::curve::families;
 pub use crate::curve::{
     Additive, Curve, Cyclotomic, GroupConstants, Module, TateTest, assert_supported,
@@ -14,10 +15,13 @@ pub use crate::field::octet::Octet;
 pub use crate::field::prime::{Mont, PrimeConfig, into_bigint, sum_of_products};
 pub use crate::field::ring::{Linear, Ring, SmallConstant};
 pub use crate::field::tower::Root;
-pub use crate::formulas::target_field::TwistKind;
+pub use crate::formulas::target_field::{TargetField, TwistKind};
 pub use crate::group::deserialize_lenient;
 pub use crate::pairing::{
-    Addend, ChainStep, Schedule, TwistedCurve, TwistedLoop, UntwistedCurve, UntwistedLoop,
+    Addend, ChainStep, Factor, Schedule, TwistedCurve, TwistedLoop, UntwistedCurve, UntwistedLoop,
+    foreign_loop, hard_part, whole_pairs,
 };
 pub use crate::support::int::Int;
+pub use crate::support::limbs::add_product;
+pub use crate::support::threads::map_chunks;
 pub use {ark_ff, ark_serialize};

@@ -11,7 +11,10 @@ macro_rules! layers {
 layers!(support arch field formulas exec curve group cyclotomic pairing);
 
 pub mod batch {
-    pub use crate::batch::{check::subset_sums, msm::BucketMsm};
+    pub use crate::batch::{
+        check::{most_singly, subset_sums},
+        msm::{BucketMsm, Summands},
+    };
 }
 
 pub mod secret {

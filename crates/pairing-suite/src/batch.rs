@@ -8,7 +8,7 @@ use ark_ec::{AffineRepr, CurveGroup, ScalarMul, VariableBaseMSM};
 use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField, Zero};
 use ark_serialize::Valid;
 use pairing_core::testing::arch::state::forced::Mode;
-use pairing_core::testing::batch::{BucketMsm, subset_sums};
+use pairing_core::testing::batch::{BucketMsm, Summands, most_singly, subset_sums};
 use pairing_core::testing::curve::Curve;
 use pairing_core::testing::endomorphism;
 use pairing_core::testing::exec::Dispatcher;
@@ -106,7 +106,9 @@ fn by_buckets<G: Group>(
     split: bool,
     width: Option<usize>,
 ) -> Projective<G> {
-    Dispatcher::current().run(&BucketMsm { bases, scalars, split: Some(split), width }, usize::MAX)
+    let term = &|i: usize| (bases[i], scalars(i));
+    let summands = Summands { count: bases.len(), bytes: 0, term, in_subgroup: true };
+    Dispatcher::current().run(&BucketMsm { summands, split: Some(split), width }, usize::MAX)
 }
 
 pub fn msm_with_each_window<C: Curve>() {
@@ -150,11 +152,13 @@ pub fn msm_of_integers<C: Curve>() {
 }
 
 /// More than are tested one by one.
-const MANY: usize = 170;
+fn many<G: Group>() -> usize {
+    most_singly::<G>() + 10
+}
 
 pub fn batch_check_finds_one_bad_point<C: Curve>() {
     fn test<G: Group>() {
-        let (mut points, _) = known_points::<G>(MANY);
+        let (mut points, _) = known_points::<G>(many::<G>());
         points[3] = Affine::zero();
         let off_curve = Affine::new_unchecked(
             points[0].x * G::BaseField::from(4u8),
@@ -174,10 +178,10 @@ pub fn batch_check_finds_one_bad_point<C: Curve>() {
             }
         };
         if G::BaseField::DEGREE == 1 {
-            on_native_back_ends(|_| test(&[0, 9, MANY]));
-            on_thread_pools(&|| test(&[MANY]));
+            on_native_back_ends(|_| test(&[0, 9, many::<G>()]));
+            on_thread_pools(&|| test(&[many::<G>()]));
         } else {
-            test(&[2, MANY]);
+            test(&[2, many::<G>()]);
         }
         let projective = [points[0].into_group(), bad[0].into_group()];
         assert!(Projective::batch_check(projective[..1].iter()).is_ok());
@@ -189,7 +193,7 @@ pub fn batch_check_finds_one_bad_point<C: Curve>() {
 /// One random combination would miss these whenever it gave both points the same weight modulo
 /// the small order of their error.
 pub fn batch_check_finds_errors_that_cancel<C: Curve>() {
-    let (points, _) = known_points::<G1Config<C>>(MANY);
+    let (points, _) = known_points::<G1Config<C>>(many::<G1Config<C>>());
     let error = outside_points::<G1Config<C>>()[0];
     for i in 1..12 {
         let mut points = points.clone();
@@ -214,10 +218,11 @@ pub fn subsets_are_random_and_bound_to_the_points<C: Curve>() {
     let first = subsets([0, 1, 2, 3]);
     on_all_back_ends(|_| assert_eq!(subsets([0, 1, 2, 3]), first));
     // Leading empty subsets are left out, and each has probability 1/16 here.
-    assert!((124..=128).contains(&first.len()));
+    let level = if C::Fr::MODULUS_BIT_SIZE > 380 { 192 } else { 128 };
+    assert!((level - 4..=level).contains(&first.len()));
     for mask in 1..16 {
         let odd = first.iter().filter(|&&subset| (subset & mask).count_ones() % 2 == 1).count();
-        assert!((40..=88).contains(&odd), "{odd} of 128");
+        assert!(odd.abs_diff(level / 2) <= 28, "{odd} of {level}");
     }
     let same = first.iter().zip(subsets([0, 1, 3, 2])).filter(|(a, b)| *a == b).count();
     assert!(same < 32, "other points gave {same} of the same subsets");

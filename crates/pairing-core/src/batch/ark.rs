@@ -1,6 +1,7 @@
 //! The traits of arkworks through which provers reach the batches.
 
-use super::{all_valid, batch_mul, msm};
+use super::bit_sums::Integer;
+use super::{Summands, all_valid, batch_mul, msm};
 use crate::group::{Affine, Group, Projective};
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, CurveGroup, ScalarMul, VariableBaseMSM};
@@ -13,7 +14,8 @@ impl<G: Group> Valid for Affine<G> {
         valid.then_some(()).ok_or(SerializationError::InvalidData)
     }
 
-    /// Much faster than a test of each point, and wrong with probability at most 2^-128.
+    /// Much faster than a test of each point, and wrong with probability at most 2^-128, or
+    /// 2^-192 on a curve of that level.
     fn batch_check<'a>(
         mut batch: impl Iterator<Item = &'a Self> + Send,
     ) -> Result<(), SerializationError> {
@@ -34,14 +36,28 @@ impl<G: Group> ScalarMul for Projective<G> {
     }
 }
 
-/// Each method ignores what the longer of its two lists has in excess.
+impl<G: Group> Projective<G> {
+    /// The MSM of points in either form. It ignores what the longer list has in excess.
+    pub(crate) fn msm_of<B: Copy + Into<Affine<G>> + Sync, S: Sync>(
+        bases: &[B],
+        scalars: &[S],
+        integer: impl Fn(&S) -> Integer<G> + Sync,
+    ) -> Self {
+        let count = bases.len().min(scalars.len());
+        let term = &|i: usize| (bases[i].into(), integer(&scalars[i]));
+        msm(Summands {
+            count,
+            bytes: count * (size_of::<B>() + size_of::<S>()),
+            term,
+            in_subgroup: true,
+        })
+    }
+}
+
 macro_rules! msm_methods {
     ($($name:ident($scalar:ident: $ty:ty) = $integer:expr;)*) => {$(
         fn $name(bases: &[Affine<G>], scalars: &[$ty]) -> Self {
-            msm(&bases[..bases.len().min(scalars.len())], &|i| {
-                let $scalar = scalars[i];
-                $integer
-            })
+            Self::msm_of(bases, scalars, |&$scalar| $integer)
         }
     )*};
 }

@@ -4,10 +4,12 @@
 //! With unsigned digits, `S_j` is exactly the sum of the points whose integer has bit `j` set.
 
 use super::buckets::Buckets;
+use super::budget::Budget;
+use super::windows::{Digits, Plan, Window};
 use super::words::{Word, to_words, words};
 use crate::exec::Executor;
 use crate::group::{Affine, Group, Prime, Projective};
-use crate::support::limbs::{bit_length, window};
+use crate::support::limbs::bit_length;
 use crate::support::threads;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, CurveConfig};
@@ -19,107 +21,81 @@ pub(super) type Integer<G> = <<G as CurveConfig>::ScalarField as PrimeField>::Bi
 /// Points other than the identity, and an integer for each.
 pub(super) type Terms<G> = (Vec<Affine<G>>, Vec<Integer<G>>);
 
-/// How integers are cut into digits.
-#[derive(Clone, Copy)]
-pub(super) struct Digits {
-    pub signed: bool,
-    /// The width of a digit, or `None` for the cheapest.
-    pub width: Option<usize>,
-}
-
-const WIDEST: usize = 16;
-
 struct Chunk<Word, Integer> {
     points: Vec<Word>,
     integers: Vec<Integer>,
 }
 
-/// The sums `S_j` for the terms that `terms` makes from consecutive parts of `inputs`.
+/// Inputs, each of which gives a few terms.
+pub(super) struct Source<'a, G: Group> {
+    pub inputs: usize,
+    pub most_terms_each: usize,
+    /// The terms of consecutive inputs.
+    pub terms: &'a (dyn Fn(Range<usize>) -> Terms<G> + Sync),
+    pub budget: Budget,
+}
+
+/// The working memory of one term.
+pub(super) const fn term_bytes<G: Group, E: Executor<Prime<G>>>() -> usize {
+    Buckets::<G, E>::FOOTPRINT.point + size_of::<Integer<G>>()
+}
+
+/// The sums `S_j`, in as few passes as the budget allows.
 #[inline(never)]
 pub(super) fn bit_sums<G: Group, E: Executor<Prime<G>>>(
-    inputs: Range<usize>,
-    terms: &(dyn Fn(Range<usize>) -> Terms<G> + Sync),
+    source: &Source<'_, G>,
     digits: Digits,
 ) -> Vec<Projective<G>> {
-    const CHUNK: usize = 256;
-    /// Narrow windows go together up to this many buckets, to share their last small batches.
-    const BUCKETS_TOGETHER: usize = 2048;
-
-    let chunks = threads::map(inputs.len().div_ceil(CHUNK), &|i| {
-        let start = inputs.start + i * CHUNK;
-        let (points, integers) = terms(start..inputs.end.min(start + CHUNK));
-        Chunk { points: to_words::<G, E>(&points), integers }
-    });
-    let mut lengths = vec![0; 64 * Integer::<G>::NUM_LIMBS + 1];
-    for integer in chunks.iter().flat_map(|chunk| &chunk.integers) {
-        lengths[bit_length(integer.as_ref())] += 1;
-    }
-    let windows = choose_windows(&lengths, digits);
-    let Some(top) = windows.last() else { return Vec::new() };
-
-    let threads = threads::count_for(windows.len() * chunks.len());
-    let buckets: usize = windows.iter().map(Window::buckets).sum();
-    let groups = buckets.div_ceil(BUCKETS_TOGETHER).next_multiple_of(threads).min(windows.len());
-    let slices = (threads / groups).clamp(1, chunks.len());
-    let group = |task: usize| threads::share(&windows, task / slices, groups);
-    let partial_sums = threads::map(groups * slices, &|task| {
-        window_sums::<G, E>(threads::share(&chunks, task % slices, slices), group(task))
-    });
-    let mut sums = vec![Projective::ZERO; top.start + top.width];
-    for (task, partial) in partial_sums.iter().enumerate() {
-        sums[group(task)[0].start..].iter_mut().zip(partial).for_each(|(sum, part)| *sum += part);
+    let input_bytes = source.most_terms_each * term_bytes::<G, E>();
+    let passes =
+        source.inputs.div_ceil(source.budget.most_items(source.inputs, input_bytes).max(1));
+    let mut sums = Vec::new();
+    for pass in 0..passes {
+        let inputs = threads::part(source.inputs, pass, passes);
+        let room = source.budget.less(inputs.len() * input_bytes).0;
+        add_pass::<G, E>(&mut sums, &chunks::<G, E>(source, inputs, room), digits, room);
     }
     sums
 }
 
-/// The bits of one digit.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub start: usize,
-    pub width: usize,
-    pub signed: bool,
+fn chunks<G: Group, E: Executor<Prime<G>>>(
+    source: &Source<'_, G>,
+    inputs: Range<usize>,
+    room: usize,
+) -> Vec<Chunk<Word<G, E>, Integer<G>>> {
+    const TERMS: usize = 256;
+
+    let length = TERMS.div_ceil(source.most_terms_each);
+    let at_once = room / (length * source.most_terms_each * size_of::<Affine<G>>());
+    threads::map_at_most(inputs.len().div_ceil(length), at_once, &|i| {
+        let start = inputs.start + i * length;
+        let (points, integers) = (source.terms)(start..inputs.end.min(start + length));
+        Chunk { points: to_words::<G, E>(&points), integers }
+    })
 }
 
-impl Window {
-    /// One for each magnitude of a digit, zero included.
-    pub fn buckets(&self) -> usize {
-        if self.signed { (1 << (self.width - 1)) + 1 } else { 1 << self.width }
+fn add_pass<G: Group, E: Executor<Prime<G>>>(
+    sums: &mut Vec<Projective<G>>,
+    chunks: &[Chunk<Word<G, E>, Integer<G>>],
+    digits: Digits,
+    room: usize,
+) {
+    let mut lengths = vec![0; 64 * Integer::<G>::NUM_LIMBS + 1];
+    for integer in chunks.iter().flat_map(|chunk| &chunk.integers) {
+        lengths[bit_length(integer.as_ref())] += 1;
     }
+    let plan = Plan::new(&lengths, chunks.len(), digits, Buckets::<G, E>::FOOTPRINT, room);
+    let Some(Plan { windows, groups, slices, workers, batch }) = plan else { return };
 
-    /// A signed digit is Booth's: the bit below is its carry, and its top bit counts negatively.
-    #[inline]
-    pub fn digit(&self, limbs: &[u64]) -> isize {
-        let bits = window(limbs, self.start, self.width) as isize;
-        if !self.signed {
-            return bits;
-        }
-        let carry = self.start.checked_sub(1).map_or(0, |below| window(limbs, below, 1));
-        bits + carry as isize - (bits >> (self.width - 1) << self.width)
+    let group = |task: usize| threads::share(&windows, task / slices, groups);
+    let partial_sums = threads::map_at_most(groups * slices, workers, &|task| {
+        window_sums::<G, E>(threads::share(chunks, task % slices, slices), group(task), batch)
+    });
+    let bits = windows.iter().map(|window| window.width).sum();
+    sums.resize(sums.len().max(bits), Projective::ZERO);
+    for (task, partial) in partial_sums.iter().enumerate() {
+        sums[group(task)[0].start..].iter_mut().zip(partial).for_each(|(sum, part)| *sum += part);
     }
-}
-
-/// The windows that need the fewest additions, given how many integers have each bit length.
-fn choose_windows(lengths: &[usize], Digits { signed, width }: Digits) -> Vec<Window> {
-    let Some(longest) = lengths.iter().rposition(|&count| count > 0).filter(|&bits| bits > 0)
-    else {
-        return Vec::new();
-    };
-    let bits = longest + usize::from(signed);
-    let cut = |width: usize| {
-        let count = bits.div_ceil(width);
-        let boundary = move |i: usize| i * bits / count;
-        (0..count).map(move |i| Window {
-            start: boundary(i),
-            width: boundary(i + 1) - boundary(i),
-            signed,
-        })
-    };
-    let mut at_least = lengths.to_vec();
-    (1..at_least.len()).rev().for_each(|i| at_least[i - 1] += at_least[i]);
-    // The first point in a bucket is free, and each bucket is then added twice.
-    let cost = |window: Window| at_least[window.start] + window.buckets();
-    let cheapest = || (1..=WIDEST).min_by_key(|&width| cut(width).map(cost).sum::<usize>());
-    width.or_else(cheapest).into_iter().flat_map(cut).collect()
 }
 
 /// The sums for the bits of consecutive windows.
@@ -127,9 +103,10 @@ fn choose_windows(lengths: &[usize], Digits { signed, width }: Digits) -> Vec<Wi
 fn window_sums<G: Group, E: Executor<Prime<G>>>(
     chunks: &[Chunk<Word<G, E>, Integer<G>>],
     windows: &[Window],
+    batch: usize,
 ) -> Vec<Affine<G>> {
     let stride = windows.iter().map(Window::buckets).max().unwrap_or(0);
-    let mut buckets = Buckets::<G, E>::new(stride * windows.len());
+    let mut buckets = Buckets::<G, E>::with_batch(stride * windows.len(), batch);
     let windows = || windows.iter().zip((0..).step_by(stride));
     for (window, first) in windows() {
         for chunk in chunks {

@@ -11,10 +11,38 @@ use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime};
 use alloc::{vec, vec::Vec};
 
+/// What the memory of some [`Buckets`] depends on.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint {
+    /// The bytes of a point in the executor's form.
+    pub point: usize,
+    /// The additions that share an inversion.
+    pub batch: usize,
+}
+
+impl Footprint {
+    pub fn bytes(self, buckets: usize) -> usize {
+        // An addition holds three points' worth, in a vector that is copied when it doubles.
+        buckets * (self.point + 1) + self.batch * 5 * self.point
+    }
+
+    pub fn buckets_in(self, bytes: usize) -> usize {
+        bytes.saturating_sub(self.bytes(0)) / (self.point + 1)
+    }
+
+    /// With a shorter batch if the additions would take more than `bytes`. Below a quarter, the
+    /// inversions would cost more than another thread gains.
+    pub fn with_additions_in(self, bytes: usize) -> Self {
+        let [whole, half, quarter] = [1, 2, 4].map(|n| Self { batch: self.batch / n, ..self });
+        [whole, half].into_iter().find(|shorter| shorter.bytes(0) <= bytes).unwrap_or(quarter)
+    }
+}
+
 pub(super) struct Buckets<G: Group, E: Executor<Prime<G>>> {
     occupants: Vec<Word<G, E>>,
     occupied: Vec<bool>,
     additions: Additions<G, E>,
+    batch: usize,
     /// The bucket of each pending addition.
     targets: Vec<u32>,
     /// A point on its way between buckets.
@@ -28,12 +56,20 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
     /// Additions for each inversion: enough to hide it, and few enough for the second-level cache.
     const BATCH: usize = if G::BaseField::DEGREE == 1 { 512 } else { 128 };
 
+    pub const FOOTPRINT: Footprint =
+        Footprint { point: Self::WORDS * size_of::<Word<G, E>>(), batch: Self::BATCH };
+
     pub fn new(count: usize) -> Self {
+        Self::with_batch(count, Self::BATCH)
+    }
+
+    pub fn with_batch(count: usize, batch: usize) -> Self {
         Self {
+            batch,
             occupants: vec![E::ZERO_WORD; count * Self::WORDS],
             occupied: vec![false; count],
             additions: Additions::new(),
-            targets: Vec::with_capacity(Self::BATCH),
+            targets: Vec::with_capacity(batch),
             moving: Vec::new(),
             entering: vec![E::ZERO_WORD; Self::WORDS],
         }
@@ -42,7 +78,7 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
     /// Adds a point, or its negative, to a bucket.
     #[inline(never)]
     pub fn add(&mut self, bucket: usize, point: &[Word<G, E>], negative: bool) {
-        while self.targets.len() == Self::BATCH {
+        while self.targets.len() == self.batch {
             self.add_pending();
         }
         let (x, y) = point[..Self::WORDS].split_at(Self::WORDS / 2);
@@ -106,7 +142,7 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         if self.targets.is_empty() {
             return;
         }
-        let targets = core::mem::replace(&mut self.targets, Vec::with_capacity(Self::BATCH));
+        let targets = core::mem::replace(&mut self.targets, Vec::with_capacity(self.batch));
         let mut cancelled = self.additions.add(targets.len()).into_iter().peekable();
         // A sum makes at most one new pair, so no pair overwrites a sum that is yet to be read.
         for (index, &bucket) in targets.iter().enumerate() {

@@ -1,10 +1,14 @@
-//! Validation of many points, by the membership of 128 random subset sums.
+//! Validation of many points, by the membership of a random subset sum for each bit of security.
 //!
 //! Let some point lie outside the subgroup. Whatever else a subset holds, at most one of its sums
 //! with and without that point lies inside. So each subset misses it with probability at most 1/2,
 //! however small the factors of the cofactor are. The subsets come from a hash of all the points.
+//! It is SHA-512, since collisions of a shorter one would cost less than the 192-bit level.
 
-use super::bit_sums::{Digits, Integer, Terms, bit_sums};
+use super::bit_sums::{Integer, Source, bit_sums};
+use super::budget::Budget;
+use super::windows::Digits;
+use crate::curve::Curve;
 use crate::exec::{Dispatcher, Executor, MOST_JOBS, Task, Work};
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
@@ -14,14 +18,17 @@ use crate::support::threads;
 use alloc::vec::Vec;
 use ark_ec::{AffineRepr, CurveGroup};
 use core::ops::Range;
-use sha2::{Digest, Sha256};
+use sha2::{Digest, Sha512};
 
-/// Up to this many points are tested one by one, which costs less than the sums and their tests.
-const MOST_SINGLY: usize = 160;
 /// This many points make one batch, which bounds the working memory.
 const BATCH: usize = 1 << 17;
 /// Points in one task of a thread.
 const SHARE: usize = 1024;
+
+/// Up to this many points are tested one by one, which costs less than the sums and their tests.
+pub const fn most_singly<G: Group>() -> usize {
+    G::Curve::SECURITY_BITS * 5 / 4
+}
 
 /// Whether all the points are on the curve and in the subgroup.
 #[inline(never)]
@@ -33,9 +40,9 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
         if threads::map_chunks(&batch, SHARE, &on_curve).contains(&false) {
             return false;
         }
-        let to_test = match batch.len() {
-            ..=MOST_SINGLY => batch.into_iter().copied().collect(),
-            _ => subset_sums(&batch),
+        let to_test = match batch.len() <= most_singly::<G>() {
+            true => batch.into_iter().copied().collect(),
+            false => subset_sums(&batch),
         };
         if threads::map_chunks(&to_test, MOST_JOBS, &all_in_subgroup).contains(&false) {
             return false;
@@ -44,16 +51,18 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
     true
 }
 
-/// Sum `j` takes the points whose 128 random bits have bit `j` set. No point is the identity.
+/// Sum `j` takes the points whose random bits have bit `j` set. No point is the identity.
 #[inline(never)]
 pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
     let digests = threads::map_chunks(points, SHARE, &digest);
-    let seed = Sha256::new_with_prefix(b"pairing-core batch check");
+    let seed = Sha512::new_with_prefix(b"pairing-core batch check");
     let seed = digests.iter().fold(seed, Digest::chain_update).finalize();
     let choices = |index: usize| {
-        let bytes = Sha256::new_with_prefix(seed).chain_update((index as u64).to_le_bytes());
+        let bytes = Sha512::new_with_prefix(seed).chain_update((index as u64).to_le_bytes());
         let (bytes, mut integer) = (bytes.finalize(), Integer::<G>::default());
-        for (limb, bytes) in integer.as_mut()[..2].iter_mut().zip(bytes.as_chunks().0) {
+        for (limb, bytes) in
+            integer.as_mut()[..G::Curve::SECURITY_BITS / 64].iter_mut().zip(bytes.as_chunks().0)
+        {
             *limb = u64::from_le_bytes(*bytes);
         }
         integer
@@ -61,24 +70,25 @@ pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
     let terms = |range: Range<usize>| {
         (range.clone().map(|i| *points[i]).collect(), range.map(choices).collect())
     };
-    let sums = Dispatcher::current().run(&SubsetSums(points.len(), &terms), points.len());
+    let budget = Budget::for_data(points.len() * size_of::<Affine<G>>()).less(size_of_val(points));
+    let source = Source { inputs: points.len(), most_terms_each: 1, terms: &terms, budget };
+    let sums = Dispatcher::current().run(&SubsetSums(source), points.len());
     Projective::normalize_batch(&sums)
 }
 
-/// The number of points, and each with its bits.
-struct SubsetSums<'a, G: Group>(usize, &'a (dyn Fn(Range<usize>) -> Terms<G> + Sync));
+struct SubsetSums<'a, G: Group>(Source<'a, G>);
 
 impl<G: Group> Task<Prime<G>> for SubsetSums<'_, G> {
     const WORK: Work = Work::Buckets;
     type Output = Vec<Projective<G>>;
 
     fn run<E: Executor<Prime<G>>>(&self) -> Vec<Projective<G>> {
-        bit_sums::<G, E>(0..self.0, self.1, Digits { signed: false, width: None })
+        bit_sums::<G, E>(&self.0, Digits { signed: false, width: None })
     }
 }
 
-fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 32] {
-    let (mut hash, mut bytes) = (Sha256::new(), Vec::new());
+fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 64] {
+    let (mut hash, mut bytes) = (Sha512::new(), Vec::new());
     for point in points {
         bytes.clear();
         for coefficient in point.x.coefficients().chain(point.y.coefficients()) {

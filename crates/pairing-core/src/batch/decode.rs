@@ -20,12 +20,14 @@ pub fn deserialize_points<G: Group>(
     compress: Compress,
     validate: Validate,
 ) -> Result<Vec<Affine<G>>, SerializationError> {
-    const BATCH: u64 = 1 << 12;
+    /// The memory of the points that are decoded together.
+    const BATCH_BYTES: usize = 1 << 20;
 
-    let size = G::serialized_size(compress);
+    let (size, batch) =
+        (G::serialized_size(compress), (BATCH_BYTES / size_of::<Affine<G>>()) as u64);
     let (mut left, mut points) = (u64::deserialize_compressed(&mut reader)?, Vec::new());
     while left > 0 {
-        let mut bytes = vec![0; left.min(BATCH) as usize * size];
+        let mut bytes = vec![0; left.min(batch) as usize * size];
         reader.read_exact(&mut bytes)?;
         let encodings: Vec<_> = bytes.chunks(size).collect();
         for decoded in
@@ -33,7 +35,7 @@ pub fn deserialize_points<G: Group>(
         {
             points.extend(decoded?);
         }
-        left = left.saturating_sub(BATCH);
+        left = left.saturating_sub(batch);
     }
     if validate == Validate::Yes {
         Affine::batch_check(points.iter())?;

@@ -1,7 +1,8 @@
 //! Many multiples of one point, from a table that leaves no doubling to do.
 
-use super::bit_sums::Window;
 use super::buckets::Buckets;
+use super::budget::Budget;
+use super::windows::Window;
 use super::words::{Word, to_words, words};
 use crate::exec::{Dispatcher, Executor, Serial, Task, Work};
 use crate::group::{Affine, Group, Prime, Projective};
@@ -103,27 +104,15 @@ impl<G: Group, E: Executor<Prime<G>>> WindowTable<G, E> {
 /// The multiples of any point of the curve.
 #[inline(never)]
 pub(crate) fn batch_mul<G: Group>(point: &Affine<G>, scalars: &[G::ScalarField]) -> Vec<Affine<G>> {
-    /// A table for 2^12 digits of each sign has about 30 MB in G1.
-    const WIDEST: usize = 13;
-
     if scalars.is_empty() {
         return Vec::new();
     }
-    let additions = |&width: &usize| -> usize {
-        windows::<G>(width)
-            .map(|window| {
-                scalars.len() / threads::count_for(scalars.len().div_ceil(1024)) + window.buckets()
-            })
-            .sum()
-    };
-    let width = (2..=WIDEST).min_by_key(additions).unwrap_or(WIDEST);
-    Dispatcher::current().run(&Multiples { point, scalars, width }, scalars.len())
+    Dispatcher::current().run(&Multiples { point, scalars }, scalars.len())
 }
 
 struct Multiples<'a, G: Group> {
     point: &'a Affine<G>,
     scalars: &'a [G::ScalarField],
-    width: usize,
 }
 
 impl<G: Group> Task<Prime<G>> for Multiples<'_, G> {
@@ -131,16 +120,37 @@ impl<G: Group> Task<Prime<G>> for Multiples<'_, G> {
     type Output = Vec<Affine<G>>;
 
     fn run<E: Executor<Prime<G>>>(&self) -> Vec<Affine<G>> {
-        batch_mul_on(&WindowTable::<G, E>::new(self.point, self.width), self.scalars)
+        /// A table for 2^12 digits of each sign has about 30 MB in G1.
+        const WIDEST: usize = 13;
+
+        let (count, footprint) = (self.scalars.len(), Buckets::<G, E>::FOOTPRINT);
+        let budget = Budget::for_data(count * size_of::<Affine<G>>());
+        let share = 2 * footprint.batch;
+        let threads = threads::count_for(count.div_ceil(share));
+        let entries = |width| windows::<G>(width).map(|window| window.buckets()).sum::<usize>();
+        let table_bytes =
+            |width| footprint.bytes(entries(width)) + entries(width) * size_of::<&[u8]>();
+        let additions =
+            |&width: &usize| windows::<G>(width).count() * (count / threads) + entries(width);
+        let fitting = (2..=WIDEST).filter(|&width| table_bytes(width) <= budget.0 / 3 * 2);
+        let width = fitting.min_by_key(additions).unwrap_or(2);
+
+        let table = WindowTable::<G, E>::new(self.point, width);
+        // A task holds a bucket, an integer and a result for each scalar. The integer and the lists
+        // that lead to the result are smaller than a point.
+        let task_bytes = footprint.bytes(share) + 2 * share * size_of::<Affine<G>>();
+        let at_once = (budget.less(table_bytes(width)).0 / task_bytes).max(1);
+        batch_mul_on(&table, self.scalars, share, at_once)
     }
 }
 
+/// Runs `at_once` tasks of `share` scalars at a time.
 fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
     WindowTable { windows, entries, stride }: &WindowTable<G, E>,
     scalars: &[G::ScalarField],
+    share: usize,
+    at_once: usize,
 ) -> Vec<Affine<G>> {
-    const SHARE: usize = 1024;
-
     let entries: Vec<Option<&[Word<G, E>]>> =
         (0..windows.len() * stride).map(|i| entries.occupant(i)).collect();
     let multiples = |scalars: &[G::ScalarField]| {
@@ -156,5 +166,9 @@ fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
         }
         sums.finish(&mut (0..scalars.len()))
     };
-    threads::map_chunks(scalars, SHARE, &multiples).concat()
+    let mut all = Vec::with_capacity(scalars.len());
+    for round in scalars.chunks(share * at_once) {
+        all.extend(threads::map_chunks(round, share, &multiples).into_iter().flatten());
+    }
+    all
 }

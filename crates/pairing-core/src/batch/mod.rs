@@ -7,18 +7,20 @@ mod additions;
 mod ark;
 mod bit_sums;
 mod buckets;
+mod budget;
 pub(crate) mod check;
 mod decode;
 mod fixed_base;
 pub(crate) mod msm;
 mod roots;
+mod windows;
 mod words;
 
 pub(crate) use check::all_valid;
 pub use decode::deserialize_points;
 pub use fixed_base::FixedBase;
 pub(crate) use fixed_base::batch_mul;
-pub(crate) use msm::msm;
+pub(crate) use msm::{Summands, msm};
 
 use crate::curve::Curve;
 use crate::group::{G1Config, G2Config, Group};

@@ -1,9 +1,13 @@
 //! Multi-scalar multiplication.
 
-use super::bit_sums::{Digits, Integer, Terms, bit_sums};
+use super::bit_sums::{Integer, Source, Terms, bit_sums, term_bytes};
+use super::budget::Budget;
+use super::windows::Digits;
 use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
-use crate::group::{Affine, Group, Prime, Projective, lattice, sum_of_multiples};
+use crate::group::{
+    Affine, Group, Prime, Projective, exact_sum_of_multiples, lattice, sum_of_multiples,
+};
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
 use alloc::{vec, vec::Vec};
@@ -11,28 +15,38 @@ use ark_ec::{AdditiveGroup, AffineRepr};
 use ark_ff::{BigInteger, PrimeField};
 use core::ops::Range;
 
-/// The integer for each index.
-type Scalars<'a, G> = &'a (dyn Fn(usize) -> Integer<G> + Sync);
-
 /// Up to this many terms share their doublings, with a small table for each.
 const MOST_INTERLEAVED: usize = 5;
-/// A longer sum is taken in two halves, so that the working copy is smaller than the input.
-const LONGEST_WHOLE: usize = 1 << 18;
 
-/// `sum scalars(i) bases[i]`, for bases in the subgroup.
+/// The terms of a sum, read where the caller keeps them.
+#[derive(Clone, Copy)]
+pub struct Summands<'a, G: Group> {
+    /// The number of terms.
+    pub count: usize,
+    /// The size of the caller's lists, which bounds the working memory.
+    pub bytes: usize,
+    /// The base and the integer for each index.
+    pub term: &'a (dyn Fn(usize) -> (Affine<G>, Integer<G>) + Sync),
+    /// If not, the endomorphism goes unused, and the sum is arkworks' on the whole curve.
+    pub in_subgroup: bool,
+}
+
+/// `sum [integer] base`.
 #[inline(never)]
-pub(crate) fn msm<G: Group>(bases: &[Affine<G>], scalars: Scalars<'_, G>) -> Projective<G> {
-    if bases.len() <= MOST_INTERLEAVED {
-        let terms = bases.iter().enumerate().map(|(i, base)| (base.into_group(), scalars(i)));
-        return sum_of_multiples(&terms.collect::<Vec<_>>());
+pub fn msm<G: Group>(summands: Summands<'_, G>) -> Projective<G> {
+    let Summands { count, in_subgroup, .. } = summands;
+    if count > MOST_INTERLEAVED {
+        let split = (!in_subgroup).then_some(false);
+        return Dispatcher::current().run(&BucketMsm { summands, split, width: None }, count);
     }
-    Dispatcher::current().run(&BucketMsm { bases, scalars, split: None, width: None }, bases.len())
+    let (points, integers) = short_terms(&summands, 0..count, false);
+    let terms: Vec<_> = points.into_iter().map(Projective::from).zip(integers).collect();
+    if in_subgroup { sum_of_multiples(&terms) } else { exact_sum_of_multiples(&terms) }
 }
 
 /// An MSM by the bucket method. A choice that is `None` is made for speed.
 pub struct BucketMsm<'a, G: Group> {
-    pub bases: &'a [Affine<G>],
-    pub scalars: Scalars<'a, G>,
+    pub summands: Summands<'a, G>,
     /// Whether scalars are split along the endomorphism.
     pub split: Option<bool>,
     /// The width of a digit.
@@ -45,31 +59,29 @@ impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
 
     #[inline(never)]
     fn run<E: Executor<Prime<G>>>(&self) -> Projective<G> {
-        let Self { bases, scalars, split, width } = *self;
-        let most_split =
-            E::FORM.most_split_terms(G::BaseField::DEGREE) / lattice::<G>().dimension();
-        let split = split.unwrap_or(bases.len() <= most_split);
-        let terms = |range| short_terms(bases, scalars, range, split);
-        let sum = |range| {
-            let sums = bit_sums::<G, E>(range, &terms, Digits { signed: true, width });
-            sums.iter().rev().fold(Projective::ZERO, |total, sum| total.double() + sum)
+        let Self { summands, split, width } = self;
+        let (budget, dimension) = (Budget::for_data(summands.bytes), lattice::<G>().dimension());
+        // A second pass would cost what the split gains.
+        let split = split.unwrap_or_else(|| {
+            let terms = summands.count.saturating_mul(dimension);
+            terms <= E::FORM.most_split_terms(G::BaseField::DEGREE)
+                && terms == budget.most_items(terms, term_bytes::<G, E>())
+        });
+        let source = Source {
+            inputs: summands.count,
+            most_terms_each: if split { dimension } else { 1 },
+            terms: &|range| short_terms(summands, range, split),
+            budget,
         };
-        match bases.len() {
-            len @ ..=LONGEST_WHOLE => sum(0..len),
-            len => sum(0..len / 2) + sum(len / 2..len),
-        }
+        let sums = bit_sums::<G, E>(&source, Digits { signed: true, width: *width });
+        sums.iter().rev().fold(Projective::ZERO, |total, sum| total.double() + sum)
     }
 }
 
 /// Terms with the same sum and the shortest integers. Zeros vanish, and small scalars of either
 /// sign stay small, so that each costs one addition or few.
 #[inline(never)]
-fn short_terms<G: Group>(
-    bases: &[Affine<G>],
-    scalars: Scalars<'_, G>,
-    range: Range<usize>,
-    split: bool,
-) -> Terms<G> {
+fn short_terms<G: Group>(summands: &Summands<'_, G>, range: Range<usize>, split: bool) -> Terms<G> {
     let lattice = lattice::<G>();
     let most = range.len() * if split { lattice.dimension() } else { 1 };
     let (mut points, mut integers) = (Vec::with_capacity(most), Vec::with_capacity(most));
@@ -80,19 +92,22 @@ fn short_terms<G: Group>(
         }
     };
     let mut parts = vec![Int::ZERO; lattice.dimension()];
-    for i in range.filter(|&i| !bases[i].is_zero()) {
-        let (scalar, mut opposite) = (scalars(i), G::ScalarField::MODULUS);
-        let negative = !opposite.sub_with_borrow(&scalar) && opposite < scalar;
+    for (base, scalar) in range.map(summands.term).filter(|(base, _)| !base.is_zero()) {
+        let mut opposite = G::ScalarField::MODULUS;
+        // Outside the subgroup this changes the sum. Arkworks does it for 64 bits or fewer.
+        let negative = !opposite.sub_with_borrow(&scalar)
+            && opposite < scalar
+            && (summands.in_subgroup || opposite.num_bits() <= 64);
         let magnitude = if negative { opposite } else { scalar };
         if !split || bit_length(magnitude.as_ref()) <= lattice.part_bits() {
-            push(bases[i], magnitude, negative);
+            push(base, magnitude, negative);
             continue;
         }
         lattice.split_into(scalar.as_ref(), &mut parts);
         for (power, part) in parts.iter().enumerate() {
             let mut integer = Integer::<G>::default();
             integer.as_mut().iter_mut().zip(part.magnitude()).for_each(|(to, limb)| *to = limb);
-            push(bases[i].endomorphism(power), integer, part.is_negative());
+            push(base.endomorphism(power), integer, part.is_negative());
         }
     }
     (points, integers)

@@ -4,10 +4,9 @@ use super::{Affine, Projective, encoding};
 use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Module, Psi, TateTest};
 use crate::field::ring::SmallConstant;
 use crate::field::{Marker, TowerField};
-use alloc::vec::Vec;
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
-use ark_ec::{AffineRepr, CurveConfig, VariableBaseMSM};
-use ark_ff::Field;
+use ark_ec::{AffineRepr, CurveConfig};
+use ark_ff::{Field, PrimeField};
 use ark_serialize::{Compress, Read, SerializationError, Validate};
 
 /// G1 or G2 of some curve. Only [`G1Config`] and [`G2Config`] can implement it.
@@ -133,8 +132,8 @@ macro_rules! stock_config {
                 bases: &[stock::Affine<Self>],
                 scalars: &[C::Fr],
             ) -> Result<stock::Projective<Self>, usize> {
-                let bases: Vec<_> = bases.iter().copied().map(Affine::from).collect();
-                Projective::msm(&bases, scalars).map(Into::into)
+                let sum = || Projective::msm_of(bases, scalars, |k| k.into_bigint()).into();
+                (bases.len() == scalars.len()).then(sum).ok_or(bases.len().min(scalars.len()))
             }
 
             fn deserialize_with_mode<R: Read>(

@@ -20,7 +20,7 @@ pub(crate) use encoding::Encoded;
 pub use endomorphism::coordinate_maps;
 pub use lenient::deserialize_lenient;
 pub use membership::{all_in_subgroup, is_in_subgroup};
-pub(crate) use multiply::sum_of_multiples;
+pub(crate) use multiply::{exact_sum_of_multiples, sum_of_multiples};
 pub use multiply::{lattice, mul_exact, mul_in_subgroup};
 pub use projective::Projective;
 

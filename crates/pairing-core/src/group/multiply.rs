@@ -7,11 +7,11 @@ use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
 use crate::support::cache::cached;
 use crate::support::wnaf::{
-    Term, cheapest_digits, interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
-    walk,
+    Term, cheapest_digits, interleave, interleaved_digits, is_long, long_multiple, odd_multiples,
+    used_entries, walk,
 };
 use alloc::vec::Vec;
-use ark_ec::{AdditiveGroup, CurveGroup};
+use ark_ec::{AdditiveGroup, CurveConfig, CurveGroup};
 use ark_ff::{One, PrimeField, Zero};
 
 /// Splits scalars along the group's endomorphism.
@@ -42,16 +42,33 @@ pub fn mul_in_subgroup<G: Group>(point: &Projective<G>, k: &G::ScalarField) -> P
     sum_of_multiples(&[(*point, k.into_bigint())])
 }
 
+/// The odd multiples in the table of each summand.
+const ENTRIES: usize = 8;
+
+type Summand<G> = (Projective<G>, <<G as CurveConfig>::ScalarField as PrimeField>::BigInt);
+
 /// `sum [k] point` for a few points of the subgroup, which share their doublings.
 #[inline(never)]
-pub(crate) fn sum_of_multiples<G: Group>(
-    summands: &[(Projective<G>, <G::ScalarField as PrimeField>::BigInt)],
-) -> Projective<G> {
-    const ENTRIES: usize = 8;
-
+pub(crate) fn sum_of_multiples<G: Group>(summands: &[Summand<G>]) -> Projective<G> {
     let lattice = lattice::<G>();
     let parts: Vec<_> = summands.iter().flat_map(|(_, k)| lattice.split(k.as_ref())).collect();
-    let mut terms = interleaved_digits(&parts, ENTRIES, true);
+    interleaved_sum(summands, interleaved_digits(&parts, ENTRIES, true), lattice.dimension())
+}
+
+/// [`sum_of_multiples`] for any points of the curve.
+#[inline(never)]
+pub(crate) fn exact_sum_of_multiples<G: Group>(summands: &[Summand<G>]) -> Projective<G> {
+    let parts: Vec<_> = summands.iter().map(|(_, k)| (k.as_ref(), false)).collect();
+    interleaved_sum(summands, interleave(&parts, ENTRIES, true), 1)
+}
+
+/// The sum of `terms` over the odd multiples of each point and of its images, `images` in all.
+#[inline(never)]
+fn interleaved_sum<G: Group>(
+    summands: &[Summand<G>],
+    mut terms: Vec<Term>,
+    images: usize,
+) -> Projective<G> {
     let needed = terms.iter().map(|term| term.entry % ENTRIES + 1).max().unwrap_or(0);
     let multiples =
         |(point, _): &(_, _)| odd_multiples(*point, needed, Projective::double, |a, b| *a + b);
@@ -59,8 +76,7 @@ pub(crate) fn sum_of_multiples<G: Group>(
         Projective::normalize_batch(&summands.iter().flat_map(multiples).collect::<Vec<_>>());
     let image = |entry: usize| {
         let (part, multiple) = (entry / ENTRIES, entry % ENTRIES);
-        let (summand, power) = (part / lattice.dimension(), part % lattice.dimension());
-        multiples[summand * needed + multiple].endomorphism(power).into()
+        multiples[part / images * needed + multiple].endomorphism(part % images).into()
     };
     let table = used_entries(&mut terms, image);
     sum_terms(&terms, &table)

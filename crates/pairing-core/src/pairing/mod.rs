@@ -7,9 +7,9 @@ mod twisted;
 mod untwisted;
 
 pub use prepared::G2Prepared;
-pub use product::miller_product;
+pub use product::{miller_product, whole_pairs};
 pub use stock::StockEngine;
-pub use twisted::{Addend, Schedule, TwistedCurve, TwistedLoop};
+pub use twisted::{Addend, Factor, Schedule, TwistedCurve, TwistedLoop, foreign_loop};
 pub use untwisted::{ChainStep, UntwistedCurve, UntwistedLoop};
 
 use crate::curve::{Curve, Cyclotomic};
@@ -110,7 +110,12 @@ impl<C: Curve> Chain<C::TargetField> for HardPart<C> {
 
 #[inline(never)]
 pub fn final_exponentiation<C: Curve>(f: &C::TargetField) -> Option<C::TargetField> {
-    Some(cyclotomic::run(&HardPart::<C>(PhantomData), &f.easy_part()?))
+    Some(hard_part::<C>(&f.easy_part()?))
+}
+
+/// The rest of the final exponentiation, for a cyclotomic element.
+pub fn hard_part<C: Curve>(f: &C::TargetField) -> C::TargetField {
+    cyclotomic::run(&HardPart::<C>(PhantomData), f)
 }
 
 /// [`final_exponentiation`] with no branch on `f`. Zero gives an unspecified value.

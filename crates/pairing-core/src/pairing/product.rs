@@ -20,18 +20,28 @@ pub fn miller_product<C: Curve>(
     a: &mut dyn Iterator<Item = Affine<G1Config<C>>>,
     b: &mut dyn Iterator<Item = G2Prepared<C>>,
 ) -> C::TargetField {
-    let mut pairs = core::iter::from_fn(|| match (a.next(), b.next()) {
-        (Some(p), Some(q)) => Some((p, q)),
-        (None, None) => None,
-        _ => panic!("a product of pairings was given lists of G1 and G2 points of unequal length"),
-    })
-    .filter(|(p, q)| !p.is_zero() && !q.point().is_zero())
-    .fuse();
+    let mut pairs = whole_pairs(a, b).filter(|(p, q)| !p.is_zero() && !q.point().is_zero());
     let dispatcher = Dispatcher::current();
     let batches = core::iter::from_fn(|| {
         Some(pairs.by_ref().take(BATCH).collect::<Vec<_>>()).filter(|b| !b.is_empty())
     });
     product(batches.map(|batch| batch_product(dispatcher, &batch)))
+}
+
+/// `a` zipped with `b`.
+///
+/// # Panics
+/// On reaching the end of one before that of the other.
+pub fn whole_pairs<A, B>(
+    a: &mut dyn Iterator<Item = A>,
+    b: &mut dyn Iterator<Item = B>,
+) -> impl Iterator<Item = (A, B)> {
+    let pairs = core::iter::from_fn(|| match (a.next(), b.next()) {
+        (Some(p), Some(q)) => Some((p, q)),
+        (None, None) => None,
+        _ => panic!("a product of pairings was given lists of G1 and G2 points of unequal length"),
+    });
+    pairs.fuse()
 }
 
 pub(super) fn product<F: TargetField>(factors: impl IntoIterator<Item = F>) -> F {

@@ -17,7 +17,7 @@ pub fn window(limbs: &[u64], position: usize, width: usize) -> u64 {
 }
 
 /// Adds `a b` to `sum`, modulo the width of `sum`. `b` is at least as long as `sum`.
-pub(crate) const fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
+pub const fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
     let mut i = 0;
     while i < a.len() {
         let mut carry = 0u128;

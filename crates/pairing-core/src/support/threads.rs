@@ -4,6 +4,7 @@
 //! hangs. So a single task never reaches it.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// How many threads can work on so many tasks.
 pub(crate) fn count_for(tasks: usize) -> usize {
@@ -24,8 +25,24 @@ pub(crate) fn map<R: Send>(tasks: usize, task: &(dyn Fn(usize) -> R + Sync)) -> 
     (0..tasks).map(task).collect()
 }
 
+/// [`map`], with no more than `at_once` tasks running at a time, which bounds their memory.
+pub(crate) fn map_at_most<R: Send>(
+    tasks: usize,
+    at_once: usize,
+    task: &(dyn Fn(usize) -> R + Sync),
+) -> Vec<R> {
+    if count_for(tasks) <= at_once {
+        return map(tasks, task);
+    }
+    let (at_once, mut results) = (at_once.max(1), Vec::with_capacity(tasks));
+    for first in (0..tasks).step_by(at_once) {
+        results.extend(map(at_once.min(tasks - first), &|i| task(first + i)));
+    }
+    results
+}
+
 /// The results of `task` on consecutive parts of `items`, of at most `length` items each.
-pub(crate) fn map_chunks<T: Sync, R: Send>(
+pub fn map_chunks<T: Sync, R: Send>(
     items: &[T],
     length: usize,
     task: &(dyn Fn(&[T]) -> R + Sync),
@@ -36,6 +53,11 @@ pub(crate) fn map_chunks<T: Sync, R: Send>(
 
 /// Part `index` of `items`, cut into `parts` of nearly equal length.
 pub(crate) fn share<T>(items: &[T], index: usize, parts: usize) -> &[T] {
-    let boundary = |i: usize| i * (items.len() / parts) + i.min(items.len() % parts);
-    &items[boundary(index)..boundary(index + 1)]
+    &items[part(items.len(), index, parts)]
+}
+
+/// The positions of [`share`] in a list of this length.
+pub(crate) fn part(length: usize, index: usize, parts: usize) -> Range<usize> {
+    let boundary = |i: usize| i * (length / parts) + i.min(length % parts);
+    boundary(index)..boundary(index + 1)
 }

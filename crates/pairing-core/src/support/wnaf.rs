@@ -54,12 +54,18 @@ pub fn cheapest_digits(limbs: &[u64], signed: bool) -> (Vec<Term>, usize) {
 /// The terms of `sum parts[i] x_i`, lowest first, over a table that lists the `entries` odd
 /// multiples of `x_0`, then those of `x_1`, and so on.
 pub fn interleaved_digits(parts: &[Int], entries: usize, signed: bool) -> Vec<Term> {
+    let parts: Vec<_> = parts.iter().map(|part| (part.magnitude(), part.is_negative())).collect();
+    interleave(&parts, entries, signed)
+}
+
+/// [`interleaved_digits`] for parts of any length: each a magnitude, and whether it is negative.
+pub fn interleave(parts: &[(impl AsRef<[u64]>, bool)], entries: usize, signed: bool) -> Vec<Term> {
     let mut terms = Vec::new();
-    for (i, part) in parts.iter().enumerate() {
-        terms.extend(odd_digits(&part.magnitude(), entries, signed).iter().map(|term| Term {
+    for (i, (magnitude, negative)) in parts.iter().enumerate() {
+        terms.extend(odd_digits(magnitude.as_ref(), entries, signed).iter().map(|term| Term {
             position: term.position,
             entry: i * entries + term.entry,
-            negative: term.negative != part.is_negative(),
+            negative: term.negative != *negative,
         }));
     }
     terms.sort_unstable_by_key(|term| term.position);

@@ -1,9 +1,11 @@
 //! The Miller loop of a curve with a quartic or sextic twist.
 
+mod foreign;
 mod lines;
 mod schedule;
 mod value;
 
+pub use foreign::{Factor, foreign_loop};
 pub use schedule::{Addend, Schedule};
 
 use crate::curve::{Curve, Endomorphism, MillerLoop, MillerPair, Module, Psi};

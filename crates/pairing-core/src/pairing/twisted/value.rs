@@ -42,6 +42,12 @@ formula! {
 }
 
 formula! {
+    Times<C: TwistedCurve>(f: &mut Gt<C, B>, other: &Gt<C, B>) {
+        *f = f.times(other);
+    }
+}
+
+formula! {
     TimesLines<C: TwistedCurve>(f: &mut Gt<C, B>, first: &mut Triple<C, B>, second: &Triple<C, B>) {
         *f = f.times_lines([first, second], C::TWIST);
     }
@@ -146,6 +152,23 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
         }
         let line = self.executor.load::<_, [Block<C, E::Base>; 2]>(|_| *line);
         self.executor.run::<Replay<C>>(&mut self.f, scales, &line);
+    }
+
+    /// Takes in a line that was evaluated elsewhere.
+    pub fn take_evaluated(&mut self, line: &[C::G2Field; 3]) {
+        *self.free_line() = self.executor.load(|_| *line);
+        if const { E::FORM.fuses() } {
+            return self.executor.combine::<TimesLine<C>>(&mut self.f, &self.lines[0]);
+        }
+        self.take_line();
+    }
+
+    /// Takes in any element.
+    pub fn take_element(&mut self, element: &C::TargetField) {
+        if self.state == State::One {
+            self.state = State::Settled;
+        }
+        self.executor.combine::<Times<C>>(&mut self.f, &self.executor.load(|_| *element));
     }
 
     #[inline(never)]
