@@ -28,6 +28,7 @@ pub trait CyclotomicOps: Ring {
 pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
     /// The same field over another base.
     type CyclotomicOver<B: Base>: CyclotomicOps<Base = B>;
+    /// Whether the inverse of a cyclotomic element is a conjugation.
     const HAS_CHEAP_INVERSE: bool;
     /// Whether the compressed form is shorter than an element.
     const COMPRESSES: bool = <Self::Compressed as Flat>::DEGREE < Self::DEGREE;

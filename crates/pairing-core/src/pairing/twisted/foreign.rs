@@ -32,7 +32,7 @@ impl<C: TwistedCurve> Task<C::Fq> for ForeignLoop<'_, C> {
     type Output = C::TargetField;
 
     fn run<E: Executor<C::Fq>>(&self) -> C::TargetField {
-        const { assert!(E::JOBS == 1, "the value is the product over all jobs") };
+        assert_eq!(E::JOBS, 1, "the value is the product over all jobs");
         let executor = E::default();
         let mut f = MillerValue::<C, E>::one(&executor);
         self.0.borrow_mut()(&mut |factor| match factor {

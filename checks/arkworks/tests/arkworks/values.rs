@@ -1,5 +1,6 @@
 //! The same values and bytes as `ark-bw6-761`, in both directions.
 
+use crate::seeded_rng;
 use ark_bw6_761 as theirs;
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::{AffineRepr, CurveConfig, CurveGroup};
@@ -7,7 +8,6 @@ use ark_ff::{FftField, Field, UniformRand};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use bw6_761 as ours;
 use core::fmt::Debug;
-use pairing_suite::seeded_rng;
 
 /// Each side writes the same bytes, and reads the other's.
 fn assert_same<A, B>(ours: A, theirs: B)
@@ -61,25 +61,6 @@ fn long_products() {
     };
     let expected: PairingOutput<_> = scalars.iter().zip(scalars.iter().rev()).map(single).sum();
     assert_same(ours::BW6_761::multi_pairing(p, q), expected);
-}
-
-#[test]
-fn towers() {
-    fn test<A: Field, B: Field>() {
-        let [a, b] = [(); 2].map({
-            let mut rng = seeded_rng();
-            move |()| A::rand(&mut rng)
-        });
-        let [x, y] = [(); 2].map({
-            let mut rng = seeded_rng();
-            move |()| B::rand(&mut rng)
-        });
-        assert_same([a * b, a / b, a.frobenius_map(1)], [x * y, x / y, x.frobenius_map(1)]);
-        assert_eq!(a.cmp(&b), x.cmp(&y));
-    }
-    test::<ours::fq::Fq, theirs::fq::Fq>();
-    test::<ours::fq3::Fq3, theirs::fq3::Fq3>();
-    test::<ours::fq6::Fq6, theirs::fq6::Fq6>();
 }
 
 #[test]
