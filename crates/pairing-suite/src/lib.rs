@@ -14,11 +14,13 @@ pub mod fields;
 pub mod groups;
 pub mod gt;
 pub mod hashing;
+pub mod heavy_use;
 pub mod intervals;
 pub mod lattices;
 pub mod pairings;
 pub mod samples;
 pub mod secret;
+pub mod stock;
 pub mod tate;
 mod templates;
 pub mod textbook;
@@ -39,6 +41,7 @@ macro_rules! seed_tests {
             );
             $crate::tests_of!($config, encodings: stored_samples_read_back);
             $crate::tests_of!($config, hashing: default_suites_match_on_every_back_end);
+            $crate::tests_of!($config, stock: the_origin_is_the_identity_unless_on_the_curve);
             $crate::tests_of!($config, counts: operation_counts_are_pinned);
         }
     };
@@ -63,6 +66,9 @@ macro_rules! shape_tests {
         $crate::tests_of!($config, encodings:
             a_point_has_one_encoding, prepared_points_and_gt_are_validated, lists_of_points,
         );
+        $crate::tests_of!($config, stock:
+            the_stock_engine_pairs_alike, points_are_field_elements, old_encodings_are_read_on_request,
+        );
         $crate::tests_of!($config, batch:
             msm_of_each_size, msm_of_special_inputs, msm_with_each_window, msm_of_integers,
             batch_check_finds_one_bad_point, batch_check_finds_errors_that_cancel,
@@ -84,6 +90,7 @@ macro_rules! shape_tests {
             true_equations_are_accepted, false_equations_are_named, errors_that_cancel_are_caught,
             no_weight_is_zero, empty_batches_and_equations_are_rejected,
             identities_contribute_nothing, points_off_the_curve_cause_no_panic,
+            right_sides_outside_gt_are_false,
         );
         $crate::template_tests!($config);
 

@@ -2,7 +2,7 @@
 
 use super::back_ends::{on_native_back_ends, on_threads};
 use super::seeded_rng;
-use ark_ec::pairing::Pairing;
+use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, UniformRand};
 use ark_std::rand::{self, CryptoRng, RngCore};
@@ -131,4 +131,9 @@ pub fn points_off_the_curve_cause_no_panic<C: Curve<TargetField: CyclotomicMultS
         let equation = Equation::new().pair(g1::<C>(1), stray).pair(g1::<C>(1), g2::<C>(1));
         assert_false_at(&[equation, product::<C>(2, 3, 6)], &[0]);
     }
+}
+
+pub fn right_sides_outside_gt_are_false<C: Curve<TargetField: CyclotomicMultSubgroup>>() {
+    let [zero, two] = [0u8, 2].map(|n| product::<C>(2, 3, 6).equals(PairingOutput(n.into())));
+    assert_false_at(&[zero.clone(), product::<C>(2, 3, 6), two, zero], &[0, 2, 3]);
 }

@@ -6,9 +6,9 @@
 use crate::{Transcript, assert_alike, bytes, record, seeded_rng};
 use ark_crypto_primitives::sponge::Absorb;
 use ark_ec::short_weierstrass::{Bucket, SWFlags};
-use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, ScalarMul, VariableBaseMSM};
+use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{
-    AdditiveGroup, CyclotomicMultSubgroup, FftField, Field, One, PrimeField, ToConstraintField,
+    AdditiveGroup, CyclotomicMultSubgroup, FftField, Field, PrimeField, ToConstraintField,
     UniformRand, Zero,
 };
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Valid};
@@ -123,10 +123,12 @@ where
     );
 }
 
-fn roots<F: Field>(t: &mut Transcript, a: F, b: F) {
+/// Which of two roots comes out is the same only if `p = 3 mod 4`.
+fn roots<F: FftField>(t: &mut Transcript, a: F, b: F) {
+    let comparable = |root: F| if F::TWO_ADICITY == 1 { root } else { root.min(-root) };
     record!(t, "{:?}":
-        [a.square(), b.square(), b, F::ZERO, F::from(2u8), F::NEG_ONE].map(|x| x.sqrt()),
-        after(a.square(), |x| _ = x.sqrt_in_place()),
+        [a.square(), b.square(), b, F::ZERO, F::from(2u8), F::NEG_ONE].map(|x| x.sqrt().map(comparable)),
+        comparable(after(a.square(), |x| _ = x.sqrt_in_place())),
     );
 }
 
