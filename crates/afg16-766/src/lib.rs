@@ -1,8 +1,18 @@
 //! AFG16-766, at the 192-bit security level. Its tower, generators and pairing values are RELIC's.
 //!
+//! The seed is `u = 2^48 - 2^28 - 2^25 + 2^2`.
+//!
 //! `r = u^8 + 1` and `p = (u^16 + 2 u^13 + u^10 + 5 u^8 + 6 u^5 + u^2 + 4) / 4`. G1 lies on
 //! `y^2 = x^3 + x`, and G2 on the quartic twist `y^2 = x^3 + v x` over [`Fq4`]. The pairing is
 //! `f_{u,Q}(P)^((p^16 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use afg16_766::{Afg16_766, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Afg16_766::pairing(p * k, q), Afg16_766::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -1,8 +1,18 @@
 //! BLS12-1150, at the 192-bit security level (rated 193 bits). Its tower, generators and pairing
 //! values are RELIC's.
 //!
+//! The seed is `u = -2^192 + 2^188 - 2^115 - 2^110 - 2^44 - 1`.
+//!
 //! `r = u^4 - u^2 + 1` and `p = (u - 1)^2 r / 3 + u`. G1 lies on `y^2 = x^3 + 1`, and G2 on the
 //! twist `y^2 = x^3 + (32 + i)` over [`Fq2`]. The pairing is `f_{u,Q}(P)^(3 (p^12 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use bls12_1150::{Bls12_1150, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Bls12_1150::pairing(p * k, q), Bls12_1150::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

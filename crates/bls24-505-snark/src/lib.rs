@@ -1,8 +1,18 @@
 //! A BLS24 curve for proof systems at the 192-bit security level (rated 193 bits): its scalar
 //! field has FFT domains up to 2^37.
 //!
+//! The seed is `u = -2^51 + 2^49 + 2^44 + 2^35 + 1`.
+//!
 //! `r = u^8 - u^4 + 1` and `p = (u - 1)^2 r / 3 + u`. G1 lies on `y^2 = x^3 + 1`, and G2 on the
 //! twist `y^2 = x^3 + 1 / v` over [`Fq4`]. The pairing is `f_{u,Q}(P)^(3 (p^24 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use bls24_505_snark::{Bls24_505Snark, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Bls24_505Snark::pairing(p * k, q), Bls24_505Snark::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

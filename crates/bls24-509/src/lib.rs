@@ -2,8 +2,18 @@
 //!
 //! Its tower, generators and pairing values are RELIC's. For FFTs, `bls24-509-snark` is better.
 //!
+//! The seed is `u = -2^51 - 2^28 + 2^11 - 1`.
+//!
 //! `r = u^8 - u^4 + 1` and `p = (u - 1)^2 r / 3 + u`. G1 lies on `y^2 = x^3 + 1`, and G2 on the
 //! twist `y^2 = x^3 + 1 / v` over [`Fq4`]. The pairing is `f_{u,Q}(P)^(3 (p^24 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use bls24_509::{Bls24_509, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Bls24_509::pairing(p * k, q), Bls24_509::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -3,9 +3,21 @@
 //! polynomial, the generators and the multiple of the pairing are this crate's. Its FFT domains
 //! end at 2,592 points, so it is not a curve for Groth16.
 //!
+//! The seed is `u = 2^7 + 2^4 + 1`. Sources that write `r` with `Phi_114` give its negative.
+//!
 //! `r = Phi_57(u)` and `p = (u - 1)^2 (u^38 + u^19 + 1) / 3 + u^39`. Both groups lie on
 //! `y^2 = x^3 + 31`. Over `Fq19` that curve has `r^2` points of order `r`, so only
 //! `clear_cofactor`, and not `mul_by_cofactor`, maps it into G2.
+//! So the `rand` of arkworks' stock points and the generators of ark-poly-commit's IPA miss G2.
+//! The `rand` of [`G2Affine`] and [`G2Projective`] does not.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use bw19_286::{Bw19_286, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Bw19_286::pairing(p * k, q), Bw19_286::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

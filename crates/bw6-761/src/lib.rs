@@ -1,8 +1,20 @@
 //! BW6-761, the outer curve of BLS12-377 (rated 126 bits). It replaces `ark-bw6-761`: names,
 //! generators, pairing values and encodings are the same, and [`Fr`] is `ark_bls12_377::Fq`.
+//! For code that names arkworks' point types there is [`StockEngine`], and for code that names
+//! `BW6Config`, this repository's package `ark-bw6-761`.
+//!
+//! The seed is `u = 0x8508c00000000001`.
 //!
 //! `r = (u^6 - 2 u^5 + 2 u^3 + u + 1) / 3`. G1 lies on `y^2 = x^3 - 1`, and G2 on the twist
 //! `y^2 = x^3 + 4`, both over [`Fq`]. The final exponent is `3 (u^3 - u^2 + 1) (p^6 - 1) / r`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use bw6_761::{BW6_761, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(BW6_761::pairing(p * k, q), BW6_761::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

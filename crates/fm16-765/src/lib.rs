@@ -1,9 +1,19 @@
 //! FM16-765, at the 192-bit security level (rated 196 bits). Its tower, generators and pairing
 //! values are RELIC's.
 //!
+//! The seed is `u = 2^48 - 2^44 - 2^38 + 2^31`.
+//!
 //! `r = u^8 + 1` and `p = (u^16 + u^10 + 5 u^8 + u^2 + 4 u + 4) / 4`. G1 lies on `y^2 = x^3 + x`,
 //! and G2 on the quartic twist `y^2 = x^3 + v x` over [`Fq4`]. The pairing is
 //! `f_{u,Q}(P)^((p^16 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use fm16_765::{Fm16_765, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Fm16_765::pairing(p * k, q), Fm16_765::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

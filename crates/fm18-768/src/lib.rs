@@ -1,9 +1,19 @@
 //! FM18-768, at the 192-bit security level (rated 197 bits). Its tower, generators and pairing
 //! values are RELIC's. Its `p` fills 96 bytes, so the flags of a point take one more.
 //!
+//! The seed is `u = -2^64 + 2^33 + 2^30 + 2^20 + 1`.
+//!
 //! `r = u^6 - u^3 + 1` and `p = (u^6 + (u - 1)^2 / 3 + 1) r - u^4`. G1 lies on `y^2 = x^3 + 5`, and
 //! G2 on the twist `y^2 = x^3 + 5 (j - 4)` over [`Fq3`]. The pairing is
 //! `f_{u,Q}(P)^((p^18 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use fm18_768::{Fm18_768, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Fm18_768::pairing(p * k, q), Fm18_768::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -1,9 +1,19 @@
 //! KSS16-766, at the 192-bit security level (rated 194 bits). Its tower, generators and pairing
 //! values are RELIC's.
 //!
+//! The seed is `u = 2^78 - 2^76 - 2^28 + 2^14 + 2^7 + 1`.
+//!
 //! `r = (u^8 + 48 u^4 + 625) / 61250` and `p = (u^10 + 2 u^9 + 5 u^8 + 48 u^6 + 152 u^5 + 240 u^4 +
 //! 625 u^2 + 2398 u + 3125) / 980`. G1 lies on `y^2 = x^3 + x`, and G2 on the quartic twist
 //! `y^2 = x^3 + v x` over [`Fq4`]. The final exponent is `(14 u^3 / 125) (p^16 - 1) / r`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use kss16_766::{Fr, G1Affine, G2Affine, Kss16_766};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Kss16_766::pairing(p * k, q), Kss16_766::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

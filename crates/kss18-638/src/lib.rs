@@ -1,9 +1,19 @@
 //! KSS18-638, at the 192-bit security level (rated 193 bits). Its tower, generators and pairing
 //! values are RELIC's.
 //!
+//! The seed is `u = 2^80 + 2^77 + 2^76 - 2^61 - 2^53 - 2^14`.
+//!
 //! `r = (u^6 + 37 u^3 + 343) / 343` and `p = (u^8 + 5 u^7 + 7 u^6 + 37 u^5 + 188 u^4 + 259 u^3 +
 //! 343 u^2 + 1763 u + 2401) / 21`. G1 lies on `y^2 = x^3 + 6`, and G2 on the twist
 //! `y^2 = x^3 + 6 (8 + j)` over [`Fq3`]. The final exponent is `(3 u^2 / 49) (p^18 - 1) / r`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use kss18_638::{Fr, G1Affine, G2Affine, Kss18_638};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Kss18_638::pairing(p * k, q), Kss18_638::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -1,8 +1,18 @@
 //! SG18-638. **It is rated at 187 bits of security, short of 192.** Its tower, generators and
 //! pairing values are RELIC's.
 //!
+//! The seed is `u = -2^63 - 2^54 - 2^16`.
+//!
 //! `r = 27 u^6 + 9 u^3 + 1` and `p = (3 u^2 - 1)^2 r + 3 u^2`. G1 lies on `y^2 = x^3 + 15`, and G2
 //! on the twist `y^2 = x^3 + 15 (3 + j)` over [`Fq3`]. The final exponent is `(p^18 - 1) / r`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use sg18_638::{Fr, G1Affine, G2Affine, Sg18_638};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Sg18_638::pairing(p * k, q), Sg18_638::pairing(p, q * k));
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 
