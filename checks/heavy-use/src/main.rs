@@ -1,7 +1,7 @@
 //! Holds long inputs and many threads to their limits of memory, and small work off rayon's pool.
 //! BW13-310 has the largest points for their input, and BW6-761 the longest Miller loop.
 
-use ark_ec::pairing::{Pairing, PairingOutput};
+use ark_ec::pairing::PairingOutput;
 use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, VariableBaseMSM};
 use ark_ff::{Field, PrimeField, UniformRand, Zero};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Valid};
@@ -120,7 +120,8 @@ fn long_integers() {
         (limbs, residue)
     }
 
-    let (g, (k, residue)) = (bw13_310::G1Projective::generator(), integer::<bw13_310::Fr>(800 * KIB));
+    let (g, (k, residue)) =
+        (bw13_310::G1Projective::generator(), integer::<bw13_310::Fr>(800 * KIB));
     assert_eq!(within(800 * KIB, "a long multiple", || g.mul_bigint(&k)), g * residue);
 
     let (f, (k, residue)) = (PairingOutput::<BW6_761>::generator(), integer(32 * KIB));

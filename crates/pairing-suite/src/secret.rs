@@ -133,7 +133,8 @@ pub fn addition_is_complete<C: Curve>() {
         points.push(-points[2]);
         // Points of order 2, on the curves that have these.
         let on_x_axis = [0, 1, -1].map(|x| Affine::new_unchecked(x.into(), G::BaseField::ZERO));
-        points.extend(on_x_axis.into_iter().filter(|point: &Affine<G>| point.is_on_curve()));
+        points
+            .extend(on_x_axis.into_iter().filter(|p: &Affine<G>| !p.is_zero() && p.is_on_curve()));
 
         let mut check = |first: stock::Projective<G>, second: &Affine<G>| {
             let scale = G::BaseField::rand(rng);
