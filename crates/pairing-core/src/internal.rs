@@ -1,6 +1,7 @@
 //! What curve crates build on. It is not part of the stable interface: the crates of this family
 //! are released together, and depend on one exact version of this one.
 
+pub use crate::arch::doubles::Kernels as DoubleKernels;
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};

@@ -1,10 +1,11 @@
 //! The public choice of a back end.
 
 use super::state::State;
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
-/// An implementation of the field arithmetic. All give the same results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// An implementation of the field arithmetic. All give the same results. They are ordered by speed,
+/// as [`available`](Self::available) lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
     /// Plain Rust, for any target.
@@ -13,13 +14,31 @@ pub enum Backend {
     MulxAdx,
     /// AVX-512 IFMA for the operations where it wins, and MULX/ADX for the rest.
     Avx512Ifma,
+    /// AVX2 with FMA for the operations where it wins. The rest run on MULX/ADX, or on plain Rust
+    /// where the processor lacks ADX.
+    Avx2,
 }
 
 impl Backend {
+    const BY_SPEED: [Self; 4] = [Self::Portable, Self::MulxAdx, Self::Avx2, Self::Avx512Ifma];
+
     /// The back ends that this processor can run, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let all = [Self::Portable, Self::MulxAdx, Self::Avx512Ifma];
-        all.into_iter().filter(|&backend| State::of(backend).is_some())
+        Self::BY_SPEED.into_iter().filter(|&backend| State::of(backend).is_some())
+    }
+}
+
+// The variants stand in the order of their release, which keeps `backend as u8` as it was.
+impl Ord for Backend {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |backend| Self::BY_SPEED.iter().position(|listed| listed == backend);
+        rank(self).cmp(&rank(other))
+    }
+}
+
+impl PartialOrd for Backend {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -28,6 +47,7 @@ impl fmt::Display for Backend {
         f.pad(match self {
             Self::Portable => "portable",
             Self::MulxAdx => "MULX/ADX",
+            Self::Avx2 => "AVX2",
             Self::Avx512Ifma => "AVX-512 IFMA",
         })
     }

@@ -16,6 +16,8 @@ cfg_if::cfg_if! {
 }
 
 mod backend;
+#[allow(dead_code, reason = "a host without AVX2 runs none of it")]
+pub mod doubles;
 #[allow(dead_code, unused_macros, reason = "a host without IFMA runs none of it")]
 pub mod radix52;
 pub mod scalar;
@@ -27,12 +29,15 @@ pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
 #[derive(Clone, Copy, Default)]
 struct Features {
     adx: bool,
+    avx2: bool,
     ifma: bool,
 }
 
 /// A back end with vector lanes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lanes {
+    /// Four lanes of doubles.
+    Avx2,
     /// Eight lanes of 52-bit integers.
     Ifma,
 }
@@ -40,6 +45,6 @@ pub enum Lanes {
 impl Lanes {
     /// Whether this build has its kernels, or a model of them.
     pub const fn is_compiled(self) -> bool {
-        host::HAS_LANES || cfg!(feature = "testing")
+        host::HAS_LANES || cfg!(feature = "testing") && matches!(self, Self::Ifma)
     }
 }

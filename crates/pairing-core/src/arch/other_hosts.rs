@@ -1,6 +1,7 @@
 //! A host that has only the portable kernels.
 
 use super::Features;
+use super::doubles::{Modulus, interpreter::Banks, interpreter::Program};
 use super::radix52::LaneKernels;
 use super::scalar::Kernels;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -47,4 +48,8 @@ pub const fn assembly<const N: usize>() -> Kernels<N> {
 
 pub const fn ifma<const L: usize>() -> LaneKernels<L> {
     LaneKernels::FALLBACK
+}
+
+pub(super) fn avx2<const L: usize, const W: u32>(_: &Program, _: &Banks<'_>, _: &Modulus) {
+    unreachable!("this host never reports AVX2")
 }

@@ -19,8 +19,10 @@ pub(super) struct State(u8);
 
 const TABLE: u8 = 3;
 const USES_IFMA: u8 = 4;
-/// It stays set when another back end is chosen, so that work in the lanes can finish.
+const USES_AVX2: u8 = 8;
+// These stay set when another back end is chosen, so that work in the lanes can finish.
 const HAS_IFMA: u8 = 16;
+const HAS_AVX2: u8 = 32;
 
 static STATE: AtomicU8 = AtomicU8::new(ScalarTable::Undetected as u8);
 
@@ -32,9 +34,11 @@ impl State {
         let choice = match backend {
             Backend::Portable => Some(ScalarTable::Portable as u8),
             Backend::MulxAdx => features.adx.then_some(ScalarTable::Assembly as u8),
+            Backend::Avx2 => features.avx2.then_some(best_table as u8 | USES_AVX2),
             Backend::Avx512Ifma => features.ifma.then_some(best_table as u8 | USES_IFMA),
         };
-        choice.map(|choice| Self(choice | if features.ifma { HAS_IFMA } else { 0 }))
+        let has = (HAS_IFMA * u8::from(features.ifma)) | (HAS_AVX2 * u8::from(features.avx2));
+        choice.map(|choice| Self(choice | has))
     }
 
     /// The state, which may be yet to be detected.
@@ -79,13 +83,23 @@ impl State {
         self.0 & HAS_IFMA != 0
     }
 
+    #[inline(always)]
+    pub fn has_avx2(self) -> bool {
+        self.0 & HAS_AVX2 != 0
+    }
+
     #[inline]
     fn lanes(self) -> Option<Lanes> {
-        (self.0 & USES_IFMA != 0).then_some(Lanes::Ifma)
+        match self.0 & (USES_IFMA | USES_AVX2) {
+            0 => None,
+            USES_AVX2 => Some(Lanes::Avx2),
+            _ => Some(Lanes::Ifma),
+        }
     }
 
     pub fn backend(self) -> Backend {
         match self.lanes() {
+            Some(Lanes::Avx2) => Backend::Avx2,
             Some(Lanes::Ifma) => Backend::Avx512Ifma,
             None if self.table() == ScalarTable::Assembly as usize => Backend::MulxAdx,
             None => Backend::Portable,

@@ -1,6 +1,6 @@
 //! Which executor runs a task. Every threshold between the forms is here.
 
-use super::{Executor, Serial, ifma};
+use super::{Executor, Serial, avx2, ifma};
 use crate::arch::{Lanes, state};
 use crate::field::PrimeBase;
 
@@ -38,6 +38,8 @@ pub enum Work {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Serial,
+    Avx2Jobs,
+    Avx2Packed,
     IfmaJobs,
     IfmaPacked,
 }
@@ -52,6 +54,7 @@ impl Form {
     const fn lanes(self) -> Option<Lanes> {
         match self {
             Self::Serial => None,
+            Self::Avx2Jobs | Self::Avx2Packed => Some(Lanes::Avx2),
             Self::IfmaJobs | Self::IfmaPacked => Some(Lanes::Ifma),
         }
     }
@@ -60,6 +63,15 @@ impl Form {
     const fn threshold(self, work: Work) -> Option<usize> {
         use Work::*;
         match (self, work) {
+            (Self::Avx2Jobs, Buckets) => Some(0),
+            (Self::Avx2Jobs, Roots { degree: 1 } | Membership { degree: 1 }) => Some(3),
+            // Without a subfield, the sums around the products cost more than the lanes save.
+            (Self::Avx2Jobs, MillerJobs { degree, .. }) if degree % 2 == 0 => Some(0),
+            (Self::Avx2Packed, Multiple { degree: 2..=4 }) => Some(4),
+            (Self::Avx2Packed, MillerLoop { degree } | Powers { degree }) if degree % 2 == 0 => {
+                Some(1)
+            }
+
             (Self::IfmaJobs, Buckets) => Some(0),
             // An element of an extension fills the lanes by itself.
             (Self::IfmaJobs, Roots { degree: 1 } | Membership { degree: 1 }) => Some(3),
@@ -81,7 +93,7 @@ impl Form {
 
     /// Whether a long formula runs faster than its parts one after another.
     pub const fn fuses(self) -> bool {
-        matches!(self, Self::IfmaPacked)
+        matches!(self, Self::Avx2Packed | Self::IfmaPacked)
     }
 
     /// `None` where compression never pays.
@@ -120,7 +132,7 @@ impl Dispatcher {
 
     /// The most of `size` items that fill every lane, each with a job of its own.
     pub fn whole_jobs(self, work: Work, size: usize) -> usize {
-        let forms = [(Form::IfmaJobs, ifma::LANES)];
+        let forms = [(Form::Avx2Jobs, avx2::LANES), (Form::IfmaJobs, ifma::LANES)];
         let taken = forms.into_iter().find(|&(form, _)| self.takes(form, work, size));
         taken.map_or(0, |(_, jobs)| size - size % jobs)
     }
@@ -136,6 +148,8 @@ impl Dispatcher {
             )*};
         }
         try_each! {
+            Avx2Jobs => avx2::Jobs,
+            Avx2Packed => avx2::Packed,
             IfmaJobs => ifma::Jobs,
             IfmaPacked => ifma::Packed<P::Octet>,
         }

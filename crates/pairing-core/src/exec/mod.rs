@@ -4,6 +4,7 @@
 //! executor that it runs on.
 
 mod arena;
+pub mod avx2;
 mod dispatch;
 pub mod ifma;
 mod serial;

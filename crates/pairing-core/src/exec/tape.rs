@@ -3,7 +3,7 @@
 use crate::field::ring::{Base, Flat, Linear, Ring, base_items};
 use crate::formulas::Formula;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
-use core::cell::RefCell;
+use core::cell::{Cell, OnceCell, RefCell};
 use num_integer::Integer;
 
 /// A sum of small multiples of atoms, sorted by atom, with no zero multiple.
@@ -18,6 +18,9 @@ pub(super) enum Atom {
     },
     /// An unreduced product of two combinations.
     Product([Combination; 2]),
+    /// A coefficient of an unreduced product of two blocks. The first has the factors' coefficients,
+    /// and the others follow it.
+    Block(Option<[Vec<Combination>; 2]>),
     /// The reduction of a combination over products, plus a combination over reduced atoms.
     Reduced([Combination; 2]),
 }
@@ -32,10 +35,24 @@ pub(super) struct Record {
     products: BTreeMap<[Combination; 2], usize>,
 }
 
+/// How a tape records the products of a tower.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    /// Levels up to this degree multiply by the schoolbook method, and so do those of prime degree.
+    Schoolbook(usize),
+    /// A product in the level of this degree is recorded whole. If `eager`, every product counts as
+    /// reduced at once, so that a reduction is only a sum.
+    Blocks { degree: usize, eager: bool },
+}
+
 /// The record of one formula.
 pub struct Tape {
     pub(super) record: RefCell<Record>,
-    schoolbook_degree: usize,
+    method: Cell<Method>,
+    /// What a product of blocks computes, and what a square does.
+    pub(super) block_formulas: OnceCell<[Record; 2]>,
+    /// Bit `d` is set if the formula multiplies in a level of degree `d`.
+    pub(super) degrees: Cell<u64>,
 }
 
 /// A reduced element or an unreduced sum on a [`Tape`].
@@ -44,6 +61,9 @@ pub struct Symbol<'t> {
     tape: &'t Tape,
     combination: usize,
 }
+
+/// The coefficients of a product from those of its factors, or of its only factor.
+type BlockProduct<'t> = fn(&[Symbol<'t>], Option<&[Symbol<'t>]>) -> Vec<Symbol<'t>>;
 
 /// Divides out the common factor of the multiples, so that the first is positive, and returns it.
 pub(super) fn take_content(combination: &mut Combination) -> i64 {
@@ -62,6 +82,16 @@ pub(super) fn scaled(combination: &Combination, k: i64) -> Combination {
 }
 
 impl Record {
+    fn new() -> Self {
+        Self {
+            atoms: vec![Atom::One],
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+            combinations: Vec::new(),
+            products: BTreeMap::new(),
+        }
+    }
+
     fn push_atom(&mut self, atom: Atom) -> usize {
         self.atoms.push(atom);
         self.atoms.len() - 1
@@ -69,16 +99,14 @@ impl Record {
 }
 
 impl Tape {
-    /// Tower levels up to `schoolbook_degree` multiply by the schoolbook method.
-    pub(super) fn new(schoolbook_degree: usize) -> Self {
-        let record = Record {
-            atoms: vec![Atom::One],
-            inputs: Vec::new(),
-            outputs: Vec::new(),
-            combinations: Vec::new(),
-            products: BTreeMap::new(),
-        };
-        Self { record: RefCell::new(record), schoolbook_degree }
+    pub(super) fn new(method: Method) -> Self {
+        let record = RefCell::new(Record::new());
+        Self {
+            record,
+            method: Cell::new(method),
+            block_formulas: OnceCell::new(),
+            degrees: Cell::new(0),
+        }
     }
 
     /// Records `F`. Its outputs are its first two arguments.
@@ -108,6 +136,31 @@ impl Tape {
         let argument = self.record.borrow().inputs.len();
         self.record.borrow_mut().inputs.push(count);
         (0..count).map(|index| self.atom(Atom::Input { argument, index })).collect()
+    }
+
+    /// Records a product of blocks, and returns its coefficients.
+    #[inline(never)]
+    fn block<'t>(
+        &'t self,
+        factors: [Vec<Symbol<'t>>; 2],
+        multiply: BlockProduct<'t>,
+    ) -> Vec<Symbol<'t>> {
+        let degree = factors[0].len();
+        // A formula has one tower, so all its blocks are of one field.
+        let formula = |square: bool| {
+            let outer = self.record.replace(Record::new());
+            let method = self.method.replace(Method::Blocks { degree: 1, eager: true });
+            let (a, b) = (self.inputs(degree), self.inputs(degree));
+            let product = multiply(&a, (!square).then_some(&b));
+            self.method.set(method);
+            let outputs = vec![product.iter().map(|symbol| symbol.combination(1)).collect()];
+            Record { outputs, ..self.record.replace(outer) }
+        };
+        self.block_formulas.get_or_init(|| [false, true].map(formula));
+        let combinations =
+            |factor: Vec<Symbol<'_>>| factor.iter().map(|x| x.combination(1)).collect();
+        let mut factors = Some(factors.map(combinations));
+        (0..degree).map(|_| self.atom(Atom::Block(factors.take()))).collect()
     }
 
     fn atom(&self, atom: Atom) -> Symbol<'_> {
@@ -171,6 +224,9 @@ impl Ring for Symbol<'_> {
     #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self {
         let mut factors = [self.combination(1), other.combination(1)];
+        if factors[1] == [(0, 1)] && matches!(self.tape.method.get(), Method::Blocks { .. }) {
+            return *self;
+        }
         let multiple = factors.iter_mut().map(take_content).product();
         factors.sort_unstable();
         let atom = {
@@ -188,14 +244,16 @@ impl Ring for Symbol<'_> {
         self.times_wide(self)
     }
 
-    #[inline(never)]
     fn reduce(wide: &Self) -> Self {
-        wide.tape.atom(Atom::Reduced([wide.combination(1), Combination::new()]))
+        Self::reduce_plus(wide, 0, wide)
     }
 
     #[inline(never)]
     fn reduce_plus(wide: &Self, k: i64, addend: &Self) -> Self {
-        wide.tape.atom(Atom::Reduced([wide.combination(1), addend.combination(k)]))
+        match wide.tape.method.get() {
+            Method::Blocks { eager: true, .. } => wide.plus_multiple(k, addend),
+            _ => wide.tape.atom(Atom::Reduced([wide.combination(1), addend.combination(k)])),
+        }
     }
 
     fn plus_unreduced(&self, other: &Self) -> Self {
@@ -208,8 +266,27 @@ impl Base for Symbol<'_> {
         self.tape.symbol(vec![(0, 1)])
     }
 
+    fn block_product<T: Ring<Base = Self>>(a: &T, b: Option<&T>) -> Option<T::Wide> {
+        if const { T::DEGREE > 4 && !matches!(T::DEGREE, 13 | 19) } {
+            return None;
+        }
+        let (tape, one) = (a.coefficient(0).tape, a.coefficient(0).one_like());
+        tape.degrees.update(|degrees| degrees | 1 << T::DEGREE);
+        if !matches!(tape.method.get(), Method::Blocks { degree, .. } if degree == T::DEGREE) {
+            return None;
+        }
+        let factors = [a, b.unwrap_or(a)].map(|factor| factor.coefficients().copied().collect());
+        let product = tape.block(factors, |a, b| {
+            let element = |coefficients: &[Self]| T::from_fn(|i| coefficients[i]);
+            let product = b.map_or_else(|| element(a).squared(), |b| element(a).times(&element(b)));
+            product.coefficients().copied().collect()
+        });
+        // A product by 1 changes only the type.
+        Some(T::from_fn(|i| product[i]).times_base_wide(&one))
+    }
+
     fn prefers_schoolbook(&self, degree: usize) -> bool {
         // Nested Karatsuba on a prime degree would need far more moves than it saves products.
-        degree <= self.tape.schoolbook_degree || matches!(degree, 13 | 19)
+        matches!(self.tape.method.get(), Method::Schoolbook(most) if degree <= most || matches!(degree, 13 | 19))
     }
 }

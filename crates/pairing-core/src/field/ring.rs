@@ -331,6 +331,12 @@ pub trait Base: Ring<Base = Self> {
         Self::reduce(wide)
     }
 
+    /// `a b`, or `a^2` if there is no `b`, where the base takes this level of the tower as one block.
+    #[inline(always)]
+    fn block_product<T: Ring<Base = Self>>(_a: &T, _b: Option<&T>) -> Option<T::Wide> {
+        None
+    }
+
     /// Whether a level of this degree should multiply by the schoolbook method, which wins where
     /// products are cheap beside additions.
     #[inline]

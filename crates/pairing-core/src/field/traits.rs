@@ -4,6 +4,7 @@ use super::octet::Octets;
 use super::ring::{Base, Ring, SmallConstant};
 use super::tower::LinearMap;
 use super::{Montgomery, Timing, VariableTime};
+use crate::arch::doubles;
 use crate::support::cache::{LazyTable, cached};
 use alloc::vec::Vec;
 use ark_ff::Field;
@@ -76,6 +77,8 @@ pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Pr
 pub trait PrimeBase: TowerField<Prime = Self> + Montgomery + Base {
     /// Eight elements in vector lanes.
     type Octet: Octets<Prime = Self>;
+    /// The kernels for four elements in doubles.
+    const DOUBLES: doubles::Kernels;
 
     /// The limbs of the Montgomery form.
     fn limbs(&self) -> &[u64];

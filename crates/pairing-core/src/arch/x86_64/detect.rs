@@ -33,6 +33,7 @@ fn features(basic: u32, extended: u32, saved: u64) -> Features {
     };
     Features {
         adx: has(0, BMI2 | ADX, 0),
+        avx2: has(AVX | FMA, AVX2, YMM_STATE),
         // Rust's `avx512f` lets the compiler use AVX2, FMA and F16C too.
         ifma: has(AVX | FMA | F16C, AVX2 | AVX512_F_DQ_IFMA, YMM_STATE | ZMM_STATE),
     }
@@ -55,6 +56,7 @@ mod tests {
     #[test]
     fn each_back_end_needs_every_feature_that_its_code_may_use() {
         assert_eq!(needs(|has| has.adx), [&[][..], &[8, 19], &[]]);
+        assert_eq!(needs(|has| has.avx2), [&[12, 28][..], &[5], &[1, 2]]);
         assert_eq!(needs(|has| has.ifma), [&[12, 28, 29][..], &[5, 16, 17, 21], &[1, 2, 5, 6, 7]]);
     }
 }

@@ -13,9 +13,11 @@ macro_rules! kernel {
 }
 
 mod adx;
+mod avx2;
 mod detect;
 mod ifma;
 
+pub(super) use avx2::run as avx2;
 pub(super) use detect::detect;
 pub use ifma::kernels as ifma;
 

@@ -1,13 +1,13 @@
 //! Compiles a [`Tape`] into vector instructions.
 //!
-//! Reductions of equal depth combination a stage. A stage combines the operands that are not plain
+//! Reductions of equal depth form a stage. A stage combines the operands that are not plain
 //! values, sums its products eight lanes at a time, and mixes those sums into its reductions.
 //! Products that enter the reductions in the same proportions share a lane, where they accumulate
 //! at no cost. Every bound that the kernels rely on is checked here, for all inputs.
 
 use crate::arch::radix52::interpreter::{Instruction, Pick, Product, STREAMED_PICKS};
 use crate::arch::radix52::{BIAS_BITS, LANES};
-use crate::exec::tape::{Atom, Combination, Record, Tape, scaled, take_content};
+use crate::exec::tape::{Atom, Combination, Method, Record, Tape, scaled, take_content};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{vec, vec::Vec};
 use core::{cmp::Reverse, ops::Range};
@@ -57,7 +57,7 @@ impl Plan {
     /// If a bound of the kernels could fail.
     pub fn compile(formula: fn(&Tape), limbs: usize) -> Self {
         let candidate = |schoolbook_degree| {
-            let tape = Tape::new(schoolbook_degree);
+            let tape = Tape::new(Method::Schoolbook(schoolbook_degree));
             formula(&tape);
             Self::from_record(&tape.record.into_inner(), limbs)
         };
@@ -132,6 +132,7 @@ fn stages(record: &Record) -> Vec<Vec<(usize, &[Combination; 2])>> {
         };
         depths.push(match atom {
             Atom::One | Atom::Input { .. } => 0,
+            Atom::Block(_) => unreachable!("the schoolbook method records no blocks"),
             Atom::Product([a, b]) => depth_of(a).max(depth_of(b)),
             Atom::Reduced(combination) => {
                 let depth = depth_of(&combination[0]).max(depth_of(&combination[1]));

@@ -43,11 +43,15 @@ macro_rules! prime_field {
 
         const _: () = {
             use $crate::internal::ark_ff::{self, BigInt, MontConfig, MontFp, Zero};
-            use $crate::internal::{self, Linear, Ring};
+            use $crate::internal::{self, DoubleKernels, Linear, Ring};
             const N: usize = usize::div_ceil($bits, 64);
 
             impl internal::PrimeConfig<N> for $config {
                 type Octet = internal::Octet<Self, N, { internal::limbs_for($bits) }>;
+                const DOUBLES: DoubleKernels = DoubleKernels::new::<
+                    { DoubleKernels::limbs_for($bits) },
+                    { DoubleKernels::width_for($bits) },
+                >();
             }
 
             impl MontConfig<N> for $config {

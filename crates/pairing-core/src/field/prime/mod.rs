@@ -13,7 +13,7 @@ pub(crate) use sqrt::finish_root;
 use super::octet::Octets;
 use super::ring::Base;
 use super::{PrimeBase, Timing, TowerField};
-use crate::arch::scalar::Modulus;
+use crate::arch::{doubles, scalar::Modulus};
 use alloc::{vec, vec::Vec};
 use ark_ff::{BigInt, Field, Fp, MontBackend, MontConfig};
 use num_bigint::BigUint;
@@ -24,6 +24,8 @@ pub trait PrimeConfig<const N: usize>: MontConfig<N> {
     const KERNEL_MODULUS: &'static Modulus<N> = &Modulus::new(Self::MODULUS.0, Self::INV);
     /// Eight elements in vector lanes.
     type Octet: Octets<Prime = Mont<Self, N>>;
+    /// The kernels for four elements in doubles.
+    const DOUBLES: doubles::Kernels;
 }
 
 /// Arkworks' prime field on `N` limbs.
@@ -31,6 +33,7 @@ pub type Mont<C, const N: usize> = Fp<MontBackend<C, N>, N>;
 
 impl<C: PrimeConfig<N>, const N: usize> PrimeBase for Mont<C, N> {
     type Octet = C::Octet;
+    const DOUBLES: doubles::Kernels = C::DOUBLES;
 
     fn limbs(&self) -> &[u64] {
         &self.0.0

@@ -86,6 +86,9 @@ impl<F: Ring, C: Extension> Ring for Cubic<F, C> {
     /// Karatsuba: six products.
     #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self::Wide {
+        if let Some(block) = F::Base::block_product(self, Some(other)) {
+            return block;
+        }
         let (a, b, n) = (self, other, C::NON_RESIDUE);
         if a.coefficient(0).prefers_schoolbook(Self::DEGREE) {
             let dot = |x, y, z| a.c2.times_add(z, &a.c1.times_add(y, &a.c0.times_wide(x)));
@@ -110,6 +113,9 @@ impl<F: Ring, C: Extension> Ring for Cubic<F, C> {
     /// Chung and Hasan's SQR2: three squares and two products.
     #[inline(never)]
     fn squared_wide(&self) -> Self::Wide {
+        if let Some(block) = F::Base::block_product(self, None) {
+            return block;
+        }
         let (a, b, c, n) = (&self.c0, &self.c1, &self.c2, C::NON_RESIDUE);
         if a.coefficient(0).prefers_schoolbook(Self::DEGREE) {
             let (twice_a, nc) = (a.doubled(), n.times(c));

@@ -153,11 +153,17 @@ impl<F: Base, C: Extension, const K: usize> Ring for Polynomial<F, C, K> {
 
     #[inline(never)]
     fn times(&self, other: &Self) -> Self {
+        if let Some(block) = F::block_product(self, Some(other)) {
+            return Self::reduce(&block);
+        }
         Self::product([&self.coeffs, &other.coeffs], Self::reduce_coefficient)
     }
 
     #[inline(never)]
     fn squared(&self) -> Self {
+        if let Some(block) = F::block_product(self, None) {
+            return Self::reduce(&block);
+        }
         Self::product([&self.coeffs], Self::reduce_coefficient)
     }
 

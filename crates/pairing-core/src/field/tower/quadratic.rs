@@ -70,6 +70,9 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
 
     #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self::Wide {
+        if let Some(block) = F::Base::block_product(self, Some(other)) {
+            return block;
+        }
         let (a, b) = (self, other);
         if a.coefficient(0).prefers_schoolbook(Self::DEGREE) {
             return Quadratic::new(
@@ -83,6 +86,9 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
     /// Two products, from `(a + b)(a + n b) = a^2 + n b^2 + (1 + n) a b`.
     #[inline(never)]
     fn squared_wide(&self) -> Self::Wide {
+        if let Some(block) = F::Base::block_product(self, None) {
+            return block;
+        }
         let (a, b, n) = (&self.c0, &self.c1, C::NON_RESIDUE);
         if a.coefficient(0).prefers_schoolbook(Self::DEGREE) && n != SmallConstant(-1, 0) {
             return Quadratic::new(

@@ -1,0 +1,158 @@
+//! The instructions of a plan, and the loop that runs them.
+
+use super::product::{carry_wide, product};
+use super::reduction::{centre, reduce};
+use super::{Isa, LANES, Modulus, Row};
+use alloc::vec::Vec;
+
+/// Scratch memory, then the three arguments of a formula.
+pub type Banks<'a> = [&'a [Row]; 4];
+
+/// The kernels work in this many rows at the start of the scratch memory.
+pub const fn workspace_rows(limbs: usize) -> usize {
+    2 * limbs + 2
+}
+
+/// The first of a value's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Address {
+    pub bank: u8,
+    pub row: u16,
+}
+
+/// A multiple of a value for each lane. It is small, since a plan streams thousands through the
+/// cache.
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub multiples: [i8; LANES],
+    pub row: u16,
+    pub bank: u8,
+    /// In a term that moves, the lane that every lane takes.
+    pub lane: u8,
+}
+
+#[derive(Default)]
+pub struct Program {
+    pub instructions: Vec<Instruction>,
+    /// Those of all the sums, in order.
+    pub terms: Vec<Term>,
+}
+
+/// What becomes of the limbs of a sum.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Carry {
+    None,
+    /// The top limb keeps all that it is given.
+    Within,
+    /// The next instruction is the upper half of the same value, and takes the last carry.
+    Onward,
+}
+
+pub enum Instruction {
+    /// Of `L` rows: so many terms in which each lane stays, then so many that move. The target may be
+    /// one of the sources.
+    Sum { target: Address, staying: u16, moving: u16, carry: Carry },
+    /// Into `2L` rows. It is a square if the factors are the same.
+    Product { target: Address, factors: [Address; 2], carry: bool },
+    /// From `2L` rows, to rest.
+    Reduce { target: Address, source: Address },
+    /// From `L` rows, to rest. The target may be the source.
+    Centre { target: Address, source: Address },
+}
+
+/// A sum keeps at most this many rows in registers.
+const MOST_ROWS: usize = 14;
+
+#[inline(always)]
+fn at<'a>(banks: &Banks<'a>, address: Address, rows: usize) -> &'a [Row] {
+    let start = address.row as usize;
+    &banks[usize::from(address.bank) % banks.len()][start..start + rows]
+}
+
+/// The rows of a sum from `start` to `end`.
+#[inline(always)]
+fn sum_rows<I: Isa, const L: usize>(
+    isa: I,
+    banks: &Banks<'_>,
+    (target, [staying, moving], mode): (&[Row], [&[Term]; 2], Carry),
+    [start, end]: [usize; 2],
+    carry: &mut I::Register,
+) {
+    let mut sums = [isa.zero(); MOST_ROWS];
+    let rows = |&Term { bank, row, .. }: &Term| &at(banks, Address { bank, row }, L)[start..end];
+    for term in staying {
+        let k = isa.widen(&term.multiples);
+        for (sum, row) in sums.iter_mut().zip(rows(term)) {
+            *sum = isa.add_multiple(*sum, k, isa.load(row));
+        }
+    }
+    for term in moving {
+        let (k, lane) = (isa.widen(&term.multiples), usize::from(term.lane) % LANES);
+        for (sum, row) in sums.iter_mut().zip(rows(term)) {
+            *sum = isa.add_multiple(*sum, k, isa.broadcast(&row.0[lane]));
+        }
+    }
+    if mode == Carry::None {
+        for j in start..end {
+            isa.store(&target[j], sums[j - start]);
+        }
+        return;
+    }
+    for j in start..end.min(L - 1) {
+        isa.store(&target[j], isa.carried(sums[j - start], carry));
+    }
+    if end == L {
+        let top = sums[L - 1 - start];
+        let top = match mode {
+            Carry::Onward => isa.carried(top, carry),
+            _ => isa.add(top, core::mem::replace(carry, isa.zero())),
+        };
+        isa.store(&target[L - 1], top);
+    }
+}
+
+#[inline(always)]
+pub(in crate::arch) fn interpret<I: Isa, const L: usize>(
+    isa: I,
+    program: &Program,
+    banks: &Banks<'_>,
+    modulus: &Modulus,
+) {
+    let (workspace, mut carry) = (&banks[0][..workspace_rows(L)], isa.zero());
+    let mut terms = &program.terms[..];
+    for instruction in &program.instructions {
+        match *instruction {
+            Instruction::Sum { target, staying, moving, carry: mode } => {
+                let (these, rest) = terms.split_at(usize::from(staying) + usize::from(moving));
+                terms = rest;
+                let sum = (at(banks, target, L), these.split_at(staying.into()).into(), mode);
+                if const { L <= MOST_ROWS } {
+                    sum_rows::<I, L>(isa, banks, sum, [0, L], &mut carry);
+                } else {
+                    sum_rows::<I, L>(isa, banks, sum, [0, L / 2], &mut carry);
+                    sum_rows::<I, L>(isa, banks, sum, [L / 2, L], &mut carry);
+                }
+            }
+            Instruction::Product { target, factors: [a, b], carry } => {
+                let (out, factors) = (at(banks, target, 2 * L), [at(banks, a, L), at(banks, b, L)]);
+                match a == b {
+                    true => product::<I, L, true>(isa, out, factors, workspace),
+                    false => product::<I, L, false>(isa, out, factors, workspace),
+                }
+                if carry {
+                    carry_wide::<I, L>(isa, out);
+                }
+            }
+            Instruction::Reduce { target, source } => {
+                let (out, wide) = (at(banks, target, L), at(banks, source, 2 * L));
+                isa.outlined(
+                    #[inline(always)]
+                    move || reduce::<I, L>(isa, out, wide, modulus, workspace),
+                );
+            }
+            Instruction::Centre { target, source } => {
+                centre::<I, L>(isa, at(banks, target, L), at(banks, source, L), modulus);
+            }
+        }
+    }
+}

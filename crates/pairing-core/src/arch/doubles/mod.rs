@@ -1,0 +1,174 @@
+//! Four field elements side by side, as signed limbs held in doubles, for AVX2 with FMA.
+//!
+//! An element is `L` limbs in radix `2^W`, in Montgomery's form for `S = 2^(W L)`. A double holds
+//! any integer below `2^53` and rounds a larger one silently, so every kernel is written over
+//! [`Isa`], and also runs on [`intervals`], which show whether it is exact on all inputs.
+
+pub mod interpreter;
+mod intervals;
+pub mod limbs;
+mod modulus;
+mod product;
+mod reduction;
+
+pub use modulus::Modulus;
+
+use super::{host, state::State};
+use core::cell::Cell;
+use interpreter::{Banks, Program};
+
+pub const LANES: usize = 4;
+/// `S / p` is at least this power of two, so that sums of products need no more limbs.
+const SPARE_BITS: usize = 7;
+
+/// One limb of each lane. An instruction may write what it reads, hence the cells.
+#[derive(Clone, Debug, Default)]
+#[repr(C, align(32))]
+pub struct Row(pub [Cell<f64>; LANES]);
+
+impl Row {
+    pub fn splat(limb: f64) -> Self {
+        Self([limb; LANES].map(Cell::new))
+    }
+
+    pub fn get(&self) -> [f64; LANES] {
+        self.0.each_ref().map(Cell::get)
+    }
+}
+
+/// The same limb in every lane.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(super) struct Constant(pub [f64; LANES]);
+
+type Interpreter = fn(&Program, &Banks<'_>, &Modulus);
+
+/// The interpreter for one size of modulus.
+pub struct Kernels {
+    /// `L`.
+    pub limbs: usize,
+    /// `W`.
+    pub width: u32,
+    on_values: Interpreter,
+    on_intervals: Interpreter,
+}
+
+impl Kernels {
+    /// The limbs for a modulus of `bits` bits. A column of one product overflows if they are wider than
+    /// 48 bits, or than 47 where there are over 16.
+    pub const fn limbs_for(bits: usize) -> usize {
+        match (bits + SPARE_BITS).div_ceil(48) {
+            limbs @ ..=16 => limbs,
+            _ => (bits + SPARE_BITS).div_ceil(47),
+        }
+    }
+
+    /// The bits in each of those limbs.
+    pub const fn width_for(bits: usize) -> u32 {
+        (bits + SPARE_BITS).div_ceil(Self::limbs_for(bits)) as u32
+    }
+
+    /// For `L` limbs of `W` bits.
+    pub const fn new<const L: usize, const W: u32>() -> Self {
+        let (on_values, on_intervals) = (host::avx2::<L, W>, intervals::interpret::<L, W>);
+        Self { limbs: L, width: W, on_values, on_intervals }
+    }
+
+    /// Runs a program on values.
+    ///
+    /// # Panics
+    /// If the processor lacks AVX2 or FMA.
+    #[inline]
+    pub fn run(&self, program: &Program, banks: &Banks<'_>, modulus: &Modulus) {
+        assert!(State::current().has_avx2(), "the dispatcher chose lanes that are not there");
+        (self.on_values)(program, banks, modulus);
+    }
+
+    /// Runs on rows that hold the largest magnitude that each limb can have. A limb that might be
+    /// inexact gets a bound that is not finite.
+    pub fn bound(&self, program: &Program, banks: &Banks<'_>, modulus: &Modulus) {
+        (self.on_intervals)(program, banks, modulus);
+    }
+}
+
+/// A sum of products of limbs, worth `high - C + low` for `C = 3 * 2^(51 + W)`. Within
+/// `2^(51 + W)` of `C` the doubles are exactly the multiples of `2^W`, so adding a product to
+/// `high` rounds it by at most `2^(W - 1)`, and `low` collects those errors.
+#[derive(Clone, Copy)]
+pub(super) struct Column<R> {
+    pub high: R,
+    pub low: R,
+}
+
+/// The operations that the kernels use. Each is exact on integers, within the limits that
+/// [`intervals`] checks.
+pub(super) trait Isa: Copy {
+    type Register: Copy;
+    const WIDTH: u32;
+
+    /// Runs `kernel` as a function of its own.
+    fn outlined(self, kernel: impl FnOnce());
+
+    fn zero(self) -> Self::Register;
+    fn load(self, row: &Row) -> Self::Register;
+    fn constant(self, constant: &Constant) -> Self::Register;
+    fn broadcast(self, limb: &Cell<f64>) -> Self::Register;
+    fn widen(self, small: &[i8; LANES]) -> Self::Register;
+    fn store(self, row: &Row, x: Self::Register);
+
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// `sum + k x`.
+    fn add_multiple(
+        self,
+        sum: Self::Register,
+        k: Self::Register,
+        x: Self::Register,
+    ) -> Self::Register;
+    /// `sum - k x`.
+    fn sub_multiple(
+        self,
+        sum: Self::Register,
+        k: Self::Register,
+        x: Self::Register,
+    ) -> Self::Register;
+    /// The nearest quotient by `2^W`, and the remainder.
+    fn split(self, x: Self::Register) -> [Self::Register; 2];
+    /// The nearest quotient by the top limb of `p`, or its neighbour in a near tie, and the remainder.
+    fn divide(self, x: Self::Register, modulus: &Modulus) -> [Self::Register; 2];
+
+    fn empty(self) -> Column<Self::Register>;
+    /// `column + x y`.
+    fn step(
+        self,
+        column: Column<Self::Register>,
+        x: Self::Register,
+        y: Self::Register,
+    ) -> Column<Self::Register>;
+    /// `column` less a constant, whose `high` is a plain multiple of `2^W`.
+    fn less(
+        self,
+        column: Column<Self::Register>,
+        constant: &Column<Constant>,
+    ) -> Column<Self::Register>;
+    /// `(high - C) / 2^W`: what a column gives to the next limb.
+    fn overflow(self, column: Column<Self::Register>) -> Self::Register;
+
+    /// The remainder of `x` plus the last carry, which its quotient replaces. So no carry waits for
+    /// another.
+    #[inline(always)]
+    fn carried(self, x: Self::Register, carry: &mut Self::Register) -> Self::Register {
+        let [quotient, remainder] = self.split(x);
+        self.add(remainder, core::mem::replace(carry, quotient))
+    }
+}
+
+/// A loop of at most 13 turns that is certain to be unrolled.
+macro_rules! unroll {
+    ($i:ident < $n:expr, $body:block) => { unroll!($i, $n, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12) };
+    ($i:ident, $n:expr, $body:block, $($k:literal)*) => {
+        const { assert!($n <= 13) };
+        $(if const { $k < $n } { let $i: usize = $k; $body })*
+    };
+}
+use unroll;

@@ -1,0 +1,136 @@
+//! The executors of AVX2. Both run plans, which are compiled from formulas at their first use.
+//!
+//! A formula is recorded on a tape, its products and reductions are put in groups of four
+//! ([`schedule`]), the groups become vector operations ([`layout`]), carries are added until
+//! intervals show every operation exact ([`carries`]), and the values get their rows ([`plan`]).
+
+mod carries;
+mod field;
+mod graph;
+mod layout;
+mod plan;
+mod schedule;
+
+pub use crate::arch::doubles::LANES;
+pub use field::LaneField;
+pub use plan::Plan;
+
+use super::tape::Tape;
+use super::{Executor, Form};
+use crate::arch::doubles::{Row, limbs};
+use crate::field::PrimeBase;
+use crate::field::ring::Flat;
+use crate::formulas::Formula;
+use crate::support::cache::cached;
+use alloc::{vec, vec::Vec};
+use core::{cell::RefCell, ops::Range};
+
+/// Four jobs, one to a lane.
+pub type Jobs = Avx2<LANES>;
+/// One job, with its coefficients in order, four to a vector.
+pub type Packed = Avx2<1>;
+
+/// It holds the scratch memory in which plans run.
+#[derive(Default)]
+pub struct Avx2<const JOBS: usize>(RefCell<Vec<Row>>);
+
+#[inline(never)]
+fn set_element<P: PrimeBase>(value: &[Row], lane: usize, element: &P) {
+    limbs::set_lane(&value[..P::DOUBLES.limbs], lane, element.limbs(), P::DOUBLES.width);
+}
+
+#[inline(never)]
+fn element<P: PrimeBase>(value: &[Row], lane: usize) -> P {
+    let (value, mut element) = (&value[..P::DOUBLES.limbs], P::ZERO);
+    limbs::get_lane(value, lane, element.limbs_mut(), P::DOUBLES.width, P::MODULUS.as_ref());
+    element
+}
+
+impl<const JOBS: usize> Avx2<JOBS> {
+    /// The plan of `F`.
+    pub fn plan<P: PrimeBase, F: Formula>() -> &'static Plan {
+        cached(|| Plan::compile(Tape::run::<F>, JOBS, LaneField::of::<P>()))
+    }
+
+    /// The rows and the lane of a coefficient.
+    #[inline(always)]
+    fn place<P: PrimeBase>(value: &[Row], job: usize, coefficient: usize) -> (&[Row], usize) {
+        let (index, limbs) = (coefficient * JOBS + job % JOBS, P::DOUBLES.limbs);
+        (&value[index / LANES * limbs..][..limbs], index % LANES)
+    }
+}
+
+impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
+    type Base = P;
+    type Value<T: Flat<Base = P>> = Vec<Row>;
+    type Word = f64;
+    const FORM: Form = if JOBS == 1 { Form::Avx2Packed } else { Form::Avx2Jobs };
+    const JOBS: usize = JOBS;
+    const WORDS: usize = P::DOUBLES.limbs;
+    const ZERO_WORD: f64 = 0.0;
+
+    fn load<S: Flat<Base = P>, T: Flat<Base = P>>(&self, source: impl Fn(usize) -> S) -> Vec<Row> {
+        let (field, value) = (LaneField::of::<P>(), Executor::<P>::zeros::<S>(self));
+        for job in 0..JOBS {
+            for (i, coefficient) in source(job).coefficients().enumerate() {
+                let (rows, lane) = Self::place::<P>(&value, job, i);
+                set_element(rows, lane, coefficient);
+            }
+        }
+        field.enter(&mut self.0.borrow_mut(), &value);
+        value
+    }
+
+    fn store<S: Flat<Base = P>, T: Flat<Base = P>>(&self, value: &Vec<Row>) -> Vec<S> {
+        let field = LaneField::of::<P>();
+        let value = field.leave(&mut self.0.borrow_mut(), value);
+        let coefficient = |job: usize, i: usize| {
+            let (rows, lane) = Self::place::<P>(&value, job, i);
+            element(rows, lane)
+        };
+        (0..JOBS).map(|job| S::from_fn(|i| coefficient(job, i))).collect()
+    }
+
+    #[inline]
+    fn zeros<T: Flat<Base = P>>(&self) -> Vec<Row> {
+        vec![Row::default(); (T::DEGREE * JOBS).div_ceil(LANES) * P::DOUBLES.limbs]
+    }
+
+    #[inline]
+    fn run<F: Formula>(&self, shared: &mut Vec<Row>, own: &mut Vec<Row>, operand: &Vec<Row>) {
+        let scratch = &mut self.0.borrow_mut();
+        LaneField::of::<P>().run(Self::plan::<P, F>(), scratch, [shared, own, operand]);
+    }
+
+    #[inline(always)]
+    fn read_job<T>(value: &Vec<Row>, job: usize, first: usize, words: &mut [f64]) {
+        for (i, words) in (first..).zip(words.chunks_exact_mut(P::DOUBLES.limbs)) {
+            let (rows, lane) = Self::place::<P>(value, job, i);
+            words.iter_mut().zip(rows).for_each(|(word, row)| *word = row.0[lane].get());
+        }
+    }
+
+    #[inline(always)]
+    fn write_job<T>(value: &mut Vec<Row>, job: usize, first: usize, words: &[f64]) {
+        for (i, words) in (first..).zip(words.chunks_exact(P::DOUBLES.limbs)) {
+            let (rows, lane) = Self::place::<P>(value, job, i);
+            words.iter().zip(rows).for_each(|(&word, row)| row.0[lane].set(word));
+        }
+    }
+
+    #[inline(always)]
+    fn negated(word: &f64) -> f64 {
+        -word
+    }
+
+    /// A value at rest lies strictly between `-p` and `p`, and its limbs below `2^W`. So zero has
+    /// one form.
+    fn zero_mask<T>(value: &Vec<Row>, coefficients: Range<usize>) -> u8 {
+        let is_zero = |job: usize, i: usize| {
+            let (rows, lane) = Self::place::<P>(value, job, i);
+            rows.iter().all(|row| row.0[lane].get() == 0.0)
+        };
+        let bit = |job: usize| u8::from(coefficients.clone().all(|i| is_zero(job, i))) << job;
+        (0..JOBS).map(bit).sum()
+    }
+}

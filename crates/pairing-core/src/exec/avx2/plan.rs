@@ -1,0 +1,150 @@
+//! Chooses the cheapest graph of a formula, gives its values their rows, and proves the result.
+
+use super::carries::with_carries;
+use super::field::LaneField;
+use super::graph::{Graph, Op, Term};
+use super::layout::lay_out;
+use crate::arch::doubles::Row;
+use crate::arch::doubles::interpreter::{Address, Program};
+use crate::exec::tape::{Method, Tape};
+use alloc::{vec, vec::Vec};
+
+/// A compiled formula. It is exact on all arguments at rest, and leaves them at rest.
+#[derive(Default)]
+pub struct Plan {
+    pub program: Program,
+    /// The scratch memory that it needs.
+    pub(super) rows: usize,
+}
+
+impl Plan {
+    /// Tries each level of the tower as the block.
+    ///
+    /// # Panics
+    /// If no graph can be shown exact.
+    pub(super) fn compile(formula: fn(&Tape), jobs: usize, field: &LaneField) -> Self {
+        let record = |degree, eager| {
+            let tape = Tape::new(Method::Blocks { degree, eager });
+            formula(&tape);
+            tape
+        };
+        let (mut graphs, mut degrees) = (Vec::new(), u64::MAX);
+        for degree in [19, 13, 4, 3, 2, 1] {
+            if degrees >> degree & 1 == 0 {
+                continue;
+            }
+            let lazy = record(degree, false);
+            degrees &= lazy.degrees.get() | 1 << 1;
+            if degrees >> degree & 1 == 1 {
+                graphs.push(lay_out(&lazy, jobs, false, field));
+                graphs.push(lay_out(&record(degree, true), jobs, true, field));
+                // Without a subfield, smaller blocks only add moves.
+                if degree > 4 {
+                    break;
+                }
+            }
+        }
+        graphs.sort_by_cached_key(|graph| graph.cost(field.kernels.limbs));
+        let plan = graphs.iter().find_map(|graph| Self::of(graph, field.rest()[1], field));
+        plan.expect("the multiples in a formula overflow the lanes")
+    }
+
+    /// The plan of a graph whose arguments have top limbs of at most `top`.
+    pub(super) fn of(graph: &Graph, top: f64, field: &LaneField) -> Option<Self> {
+        let mut graph = with_carries(graph, top, field)?;
+        let homes = send_home(&mut graph);
+        let (places, rows) = allocate(&graph, &homes, field);
+        u16::try_from(rows).ok()?;
+        let mut program = Program::default();
+        for id in 0..graph.nodes.len() {
+            graph.lower(id, field.kernels.limbs, &places, &mut program);
+        }
+        let plan = Self { program, rows };
+        plan.is_exact(&homes, top, field).then_some(plan)
+    }
+
+    /// Runs the finished instructions on intervals that hold all arguments, so that nothing rests on
+    /// how they were made.
+    fn is_exact(&self, homes: &[Option<Address>], top: f64, field: &LaneField) -> bool {
+        let (limbs, rest) = (field.kernels.limbs, field.rest());
+        let bound =
+            |row: usize, top: f64| if (row + 1).is_multiple_of(limbs) { top } else { rest[0] };
+        let argument = |bank: u8| -> Vec<_> {
+            let vectors = homes.iter().flatten().filter(|home| home.bank == bank);
+            let rows = vectors.map(|home| home.row as usize + limbs).max().unwrap_or(0);
+            (0..rows).map(|row| Row::splat(bound(row, top))).collect()
+        };
+        let (scratch, [shared, own, operand]) =
+            (field.scratch_bounds(self.rows), [1, 2, 3].map(argument));
+        field.kernels.bound(&self.program, &[&scratch, &shared, &own, &operand], &field.modulus);
+        let is_at_rest =
+            |(row, bounds): (usize, &Row)| bounds.get().iter().all(|&x| x <= bound(row, rest[1]));
+        shared.iter().enumerate().chain(own.iter().enumerate()).all(is_at_rest)
+    }
+}
+
+/// The last node that reads each value, or the value's own.
+fn last_uses(graph: &Graph) -> Vec<usize> {
+    let mut last: Vec<_> = (0..graph.nodes.len()).collect();
+    for (id, node) in graph.nodes.iter().enumerate() {
+        node.op.sources().into_iter().for_each(|source| last[source] = id);
+    }
+    last
+}
+
+/// Gives each result its place among the arguments. It is made there if the old value is no longer
+/// needed, and copied there at the end if not.
+fn send_home(graph: &mut Graph) -> Vec<Option<Address>> {
+    let given = |graph: &Graph, id: usize| match graph.nodes[id].op {
+        Op::Given(address) => Some(address),
+        _ => None,
+    };
+    let copy = |graph: &mut Graph, source| graph.push(Op::Sum(vec![Term::whole(source, 1)]));
+    let mut outputs = core::mem::take(&mut graph.outputs);
+    outputs.retain(|&(home, value)| given(graph, value) != Some(home));
+    // An argument that moves is saved first, if its own place is written too.
+    let written: Vec<_> = outputs.iter().map(|&(home, _)| Some(home)).collect();
+    for (_, value) in &mut outputs {
+        if written.contains(&given(graph, *value)) {
+            *value = copy(graph, *value);
+        }
+    }
+    let last = last_uses(graph);
+    let mut homes: Vec<_> = (0..graph.nodes.len()).map(|id| given(graph, id)).collect();
+    for (home, value) in outputs {
+        let old = homes.iter().position(|&place| place == Some(home));
+        if homes[value].is_none() && old.is_none_or(|old| last[old] <= value) {
+            homes[value] = Some(home);
+        } else {
+            copy(graph, value);
+            homes.push(Some(home));
+        }
+    }
+    homes
+}
+
+/// The place of each value, and the rows of scratch memory. The rows freed last are taken first,
+/// since they are in the cache.
+fn allocate(graph: &Graph, homes: &[Option<Address>], field: &LaneField) -> (Vec<Address>, usize) {
+    let (last, mut rows) = (last_uses(graph), field.reserved_rows());
+    let (mut places, mut free) = (Vec::with_capacity(last.len()), [Vec::new(), Vec::new()]);
+    for (id, node) in graph.nodes.iter().enumerate() {
+        places.push(homes[id].or_else(|| free[usize::from(node.wide)].pop()).unwrap_or_else(
+            || {
+                let place = Address { bank: 0, row: rows as u16 };
+                rows += field.kernels.limbs << u8::from(node.wide);
+                place
+            },
+        ));
+        for value in node
+            .op
+            .sources()
+            .into_iter()
+            .chain([id])
+            .filter(|&value| last[value] == id && homes[value].is_none())
+        {
+            free[usize::from(graph.nodes[value].wide)].push(places[value]);
+        }
+    }
+    (places, rows)
+}
