@@ -22,6 +22,10 @@ pub mod secret {
         pub use crate::secret::digits::*;
     }
 
+    pub mod msm {
+        pub use crate::secret::msm::*;
+    }
+
     pub mod point {
         pub use crate::secret::point::*;
     }
@@ -31,8 +35,8 @@ pub mod secret {
     }
 }
 
-use crate::field::Extension;
 use crate::field::ring::Ring;
+use crate::field::{ConstantTime, Extension, VariableTime};
 use crate::hashing::Map;
 use crate::{Affine, Cubic, Group, Quadratic};
 
@@ -47,7 +51,11 @@ pub fn y_squared<G: Group>(x: &G::BaseField) -> G::BaseField {
 }
 
 pub fn apply_map<G: Group>(map: Map, elements: &[G::BaseField; 2]) -> Affine<G> {
-    map.apply(elements)
+    map.apply::<G, VariableTime>(elements).to_affine()
+}
+
+pub fn apply_map_ct<G: Group>(map: Map, elements: &[G::BaseField; 2]) -> Affine<G> {
+    map.apply::<G, ConstantTime>(elements).to_affine()
 }
 
 pub fn relative_norm<F: Ring, C: Extension>(x: &Quadratic<F, C>) -> F {

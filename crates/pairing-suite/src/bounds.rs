@@ -161,6 +161,8 @@ fn points<F: Ring<Base = Unknown<P>>, P: PrimeBase>(a: pairing_core::internal::S
     assert_reduced(jacobian::double([&x, &y, &z], a));
     assert_reduced(jacobian::add([&x, &y, &z], [&x2, &y2, &z2]));
     assert_reduced(jacobian::add_affine([&x, &y, &z], [&x2, &y2]));
+    assert_reduced(jacobian::complete_sum(&[x, y, z], &[x2, y2], a));
+    assert_reduced(jacobian::complete_add(&[x, y, z], &[x2, y2, z2], a));
 }
 
 fn each_assumption_can_fail<P: PrimeBase>() {

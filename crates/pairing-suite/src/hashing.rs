@@ -8,12 +8,13 @@ use ark_ff::{FftField, Field};
 use ark_serialize::Valid;
 use pairing_core::hashing;
 use pairing_core::hashing::{Error, FieldHasher, Hasher, Map, Sha256, Sha384, Sha512};
-use pairing_core::testing::apply_map;
 use pairing_core::testing::curve::Curve;
+use pairing_core::testing::field::ConstantTime;
 use pairing_core::testing::field::TowerField;
 use pairing_core::testing::field::ring::Flat;
 use pairing_core::testing::group::{Affine, G1Config, G2Config, Group, Projective};
 use pairing_core::testing::pairing::{Engine, PairingEngine};
+use pairing_core::testing::{apply_map, apply_map_ct};
 
 const MAPS: [Map; 5] =
     [Map::SwiftEc, Map::Koshelev, Map::Svdw, Map::Elligator2, Map::FouqueTibouchi];
@@ -48,11 +49,9 @@ pub fn suites_match_the_oracle<C: Curve>() {
                     (fields.hash(message), Hasher::<G>::with_hash::<Sha384>(domain, map))
                 };
                 assert_eq!(elements, Ok(pair::<G::BaseField>(&row["u"])));
-                assert_eq!(
-                    by_hash.unwrap().hash(message),
-                    vectors::point(&row["point"]),
-                    "{map:?}"
-                );
+                let (hasher, expected) = (by_hash.unwrap(), vectors::point(&row["point"]));
+                assert_eq!(hasher.hash(message), expected, "{map:?}");
+                assert_eq!(hasher.hash_ct(message), expected, "{map:?}");
             }
             let hasher = Hasher::<G>::with_map(bytes(&suite["hashes"][0]["domain"]), map).unwrap();
             let sum: Projective<G> = (0..24).map(|i| hasher.hash(i.to_string().as_bytes())).sum();
@@ -70,6 +69,12 @@ pub fn exceptional_inputs_match_the_oracle<C: Curve>() {
             for row in list(&suite["exceptional"]) {
                 let point = apply_map::<G>(map, &pair(&row["u"]));
                 assert_eq!(point, vectors::point::<G>(&row["point"]), "{map:?} at {}", row["u"]);
+                assert_eq!(
+                    apply_map_ct::<G>(map, &pair(&row["u"])),
+                    point,
+                    "{map:?} at {}",
+                    row["u"]
+                );
                 assert!(point.clear_cofactor().check().is_ok(), "{map:?} at {}", row["u"]);
             }
         }
@@ -112,6 +117,9 @@ where
     assert_eq!(hashing::hash_to_g1::<Engine<C>>(b"", b"abc"), Err(Error::EmptyDomain));
     assert_eq!(hashing::hash_to_g2::<Engine<C>>(b"", b"abc"), Err(Error::EmptyDomain));
     assert_eq!(hashing::hash_to_scalar::<Engine<C>>(b"", b"abc"), Err(Error::EmptyDomain));
+    assert_eq!(hashing::hash_to_g1_ct::<Engine<C>>(b"", b"abc"), Err(Error::EmptyDomain));
+    assert_eq!(hashing::hash_to_g2_ct::<Engine<C>>(b"", b"abc"), Err(Error::EmptyDomain));
+    assert_eq!(hashing::hash_to_scalar_ct::<Engine<C>>(b"", b"abc"), Err(Error::EmptyDomain));
     let through_arkworks = <Hasher<G1Config<C>> as HashToCurve<_>>::new(b"").unwrap_err();
     assert!(format!("{through_arkworks}").contains("tag is empty"));
 
@@ -136,9 +144,10 @@ pub fn square_roots_exist_exactly_for_squares<C: Curve>() {
         for x in unity.chain(sparse).chain(random) {
             assert_eq!(x.square_root().map(|root| root.square()), is_square(&x).then_some(x));
             assert!(x.square().square_root().is_some_and(|root| root == x || root == -x));
+            assert_eq!(x.square().root::<ConstantTime>(), x.square().square_root());
             assert_eq!((x.square() * non_square).square_root(), None);
         }
-        assert_eq!(F::ZERO.square_root(), Some(F::ZERO));
+        assert_eq!([F::ZERO.square_root(), F::ZERO.root::<ConstantTime>()], [Some(F::ZERO); 2]);
     }
     on_native_back_ends(|_| check::<C::Fq>());
     if C::G2Field::DEGREE > 1 {

@@ -8,6 +8,8 @@ use core::marker::PhantomData;
 use pairing_core::internal::PrimeBase;
 use pairing_core::testing::arch::scalar::{MOST_ADDENDS, WIDE_BOUND_BITS};
 use pairing_core::testing::field::ring::{Base, Flat, Linear, Ring, base_items};
+use pairing_core::testing::field::select::Maskable;
+use pairing_core::testing::support::mask::Mask;
 use std::collections::BTreeMap;
 
 /// The multiple of each product of two unknowns. A single unknown is paired with [`UNIT`].
@@ -112,6 +114,17 @@ impl<P: PrimeBase> Linear for WideUnknown<P> {
 
     fn multiple(&self, k: i64) -> Self {
         Self::new(combination(self.exact(), k, self.index, 0))
+    }
+}
+
+/// A test or a choice needs the one form that a reduced element has.
+impl<P: PrimeBase> Maskable for Unknown<P> {
+    fn union_of_limbs(&self) -> u64 {
+        Self::after([self]).0 as u64
+    }
+
+    fn selected(_: Mask, if_set: &Self, if_clear: &Self) -> Self {
+        Self::after([if_set, if_clear])
     }
 }
 

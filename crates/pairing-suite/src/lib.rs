@@ -20,6 +20,7 @@ pub mod lattices;
 pub mod pairings;
 pub mod samples;
 pub mod secret;
+pub mod secret_elements;
 pub mod stock;
 pub mod tate;
 mod templates;
@@ -83,8 +84,13 @@ macro_rules! shape_tests {
             bad_parameters_are_refused, square_roots_exist_exactly_for_squares,
         );
         $crate::tests_of!($config, secret:
-            multiples_match_double_and_add, powers_match_square_and_multiply, back_ends_agree,
-            digits_recombine, addition_is_complete,
+            multiples_match_double_and_add, powers_match_square_and_multiply,
+            back_ends_agree_and_stay_out_of_lanes,
+            digits_recombine, addition_is_complete, sums_match_their_logarithms,
+            pairings_drop_the_identity, scalars_match_integers, unequal_lists_are_refused,
+        );
+        $crate::tests_of!($config, secret_elements:
+            points_match_arkworks, gt_and_scalars_match_arkworks, comparisons_and_choices,
         );
         $crate::tests_of!($config, verifier:
             true_equations_are_accepted, false_equations_are_named, errors_that_cancel_are_caught,

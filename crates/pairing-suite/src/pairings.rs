@@ -13,9 +13,9 @@ use pairing_core::testing::curve::Curve;
 use pairing_core::testing::cyclotomic::{cyclotomic_power, gt_power, is_in_gt, repeated_squares};
 use pairing_core::testing::exec::Serial;
 use pairing_core::testing::field::TowerField;
-use pairing_core::testing::field::VariableTime;
 use pairing_core::testing::field::ring::{Flat, Ring};
 use pairing_core::testing::field::tower::embed;
+use pairing_core::testing::field::{ConstantTime, VariableTime};
 use pairing_core::testing::formulas::target_field::{CyclotomicOps, TargetField};
 use pairing_core::testing::group::Projective;
 use pairing_core::testing::pairing::{Engine, G2Prepared, final_exponentiation, miller_product};
@@ -165,6 +165,7 @@ pub fn cyclotomic_formulas<C: Curve<TargetField: Tower>>() {
     for f in elements {
         assert!(f.is_cyclotomic());
         assert_eq!(repeated_squares::<_, _, VariableTime>(&Serial, &f, &[0]), [f]);
+        assert_eq!(repeated_squares::<_, _, ConstantTime>(&Serial, &f, &[0]), [f]);
         let expected = [0, 1, 9].map(|bit| power(&f, &[1 << bit]));
         assert_eq!(repeated_squares::<_, _, VariableTime>(&Serial, &f, &[0, 1, 9]), expected);
     }

@@ -110,6 +110,8 @@ impl State {
 /// The lanes of the current back end. Only the dispatcher asks.
 #[inline]
 pub fn lanes() -> Option<Lanes> {
+    #[cfg(feature = "testing")]
+    forced::DISPATCHES.set(forced::dispatches() + 1);
     State::current().lanes()
 }
 
@@ -136,6 +138,12 @@ pub mod forced {
     std::thread_local! {
         pub(super) static STATE: Cell<Option<State>> = const { Cell::new(None) };
         static MODE: Cell<Option<Mode>> = const { Cell::new(None) };
+        pub(super) static DISPATCHES: Cell<usize> = const { Cell::new(0) };
+    }
+
+    /// How often this thread has asked for the lanes.
+    pub fn dispatches() -> usize {
+        DISPATCHES.get()
     }
 
     /// A back end, or one of the stand-ins that tests use.

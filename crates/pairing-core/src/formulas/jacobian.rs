@@ -1,10 +1,12 @@
 //! Point formulas in Jacobian coordinates, `(x, y) = (X / Z^2, Y / Z^3)`, over any [`Ring`].
 //!
-//! The additions are incomplete: for operands with the same `x` they give `Z = 0`, with `X = 0`
+//! Unless named complete, the additions are not: for operands with the same `x` they give `Z = 0`, with `X = 0`
 //! too exactly when the operands are equal. An operand with `Z = 0` also gives `Z = 0`, so after a
 //! chain of these formulas a non-zero `Z` shows that every step was right.
 
 use crate::field::ring::{Linear, Ring, SmallConstant};
+use crate::field::select::Maskable;
+use crate::support::mask::Mask;
 
 /// A doubling on a curve with `a = 0`, with the values that its tangent needs.
 pub struct Doubling<F> {
@@ -50,23 +52,45 @@ pub struct Addition<F> {
     pub zzz: F,
 }
 
-/// The sum of two points with the common denominator `z`: `(x, y)` and `(x + run, y + rise)`.
-#[inline(never)]
-fn chord_sum<F: Ring>([x, y, z]: [&F; 3], rise: &F, run: &F) -> [F; 3] {
+/// Where the line through `(x, y)` with the slope `rise / run` meets the curve last, negated. All
+/// are over the denominator `z`. `gap` maps `run^3` to `run^2` times the distance to the other `x`.
+#[inline(always)]
+fn secant_sum<F: Ring>([x, y, z]: [&F; 3], rise: &F, run: &F, gap: impl FnOnce(&F) -> F) -> [F; 3] {
     let run2 = run.squared();
     let (run3, v) = (run2.times(run), run2.times(x));
-    let x3 = F::reduce_plus(&rise.squared_wide(), -2, &v).minus(&run3);
+    let x3 = F::reduce_plus(&rise.squared_wide(), -2, &v).minus(&gap(&run3));
     let y3 = F::reduce(&rise.times_wide(&v.minus(&x3)).minus(&y.times_wide(&run3)));
     [x3, y3, z.times(run)]
 }
 
-/// 8M + 3S.
+/// The sum of two points with the common denominator `z`: `(x, y)` and `(x + run, y + rise)`.
+#[inline(never)]
+fn chord_sum<F: Ring>(point: [&F; 3], rise: &F, run: &F) -> [F; 3] {
+    secant_sum(point, rise, run, |run3| *run3)
+}
+
+/// The rise and the run to an affine point, then `Z^2` and `Z^3`.
 #[inline(always)]
-pub fn chord<F: Ring>([x, y, z]: [&F; 3], [x2, y2]: [&F; 2]) -> Addition<F> {
+fn differences<F: Ring>([x, y, z]: [&F; 3], [x2, y2]: [&F; 2]) -> (F, F, F, F) {
     let zz = z.squared();
     let zzz = zz.times(z);
-    let (rise, run) = (y2.times(&zzz).minus(y), x2.times(&zz).minus(x));
-    Addition { point: chord_sum([x, y, z], &rise, &run), rise, run, zz, zzz }
+    (y2.times(&zzz).minus(y), x2.times(&zz).minus(x), zz, zzz)
+}
+
+/// The first point over the product of both denominators, then the rise and the run to the second.
+#[inline(always)]
+fn aligned<F: Ring>([x1, y1, z1]: [&F; 3], [x2, y2, z2]: [&F; 3]) -> ([F; 3], F, F) {
+    let zz2 = z2.squared();
+    let (x, y) = (x1.times(&zz2), y1.times(&zz2.times(z2)));
+    let (rise, run, ..) = differences([&x, &y, z1], [x2, y2]);
+    ([x, y, z1.times(z2)], rise, run)
+}
+
+/// 8M + 3S.
+#[inline(always)]
+pub fn chord<F: Ring>(point: [&F; 3], other: [&F; 2]) -> Addition<F> {
+    let (rise, run, zz, zzz) = differences(point, other);
+    Addition { point: chord_sum(point, &rise, &run), rise, run, zz, zzz }
 }
 
 #[inline(never)]
@@ -76,11 +100,55 @@ pub fn add_affine<F: Ring>(point: [&F; 3], other: [&F; 2]) -> [F; 3] {
 
 /// 12M + 4S.
 #[inline(never)]
-pub fn add<F: Ring>([x1, y1, z1]: [&F; 3], [x2, y2, z2]: [&F; 3]) -> [F; 3] {
-    let (zz1, zz2) = (z1.squared(), z2.squared());
-    let (x, y) = (x1.times(&zz2), y1.times(&zz2.times(z2)));
-    let (rise, run) = (y2.times(&zz1.times(z1)).minus(&y), x2.times(&zz1).minus(&x));
-    chord_sum([&x, &y, &z1.times(z2)], &rise, &run)
+pub fn add<F: Ring>(first: [&F; 3], second: [&F; 3]) -> [F; 3] {
+    let (point, rise, run) = aligned(first, second);
+    chord_sum(point.each_ref(), &rise, &run)
+}
+
+/// [`chord_sum`] that is right for equal points too. The chord and the tangent differ only in their
+/// slope, which a mask selects. Unlike the projective formulas of Renes, Costello and Batina, this
+/// is complete on curves of even order too. `zz` gives `Z^2`, which only `a != 0` needs.
+#[inline(always)]
+fn chord_or_tangent_sum<F: Ring<Base: Maskable>>(
+    [x, y, z]: [&F; 3],
+    [rise, run]: [&F; 2],
+    a: SmallConstant,
+    zz: impl FnOnce() -> F,
+) -> [F; 3] {
+    let mut tangent_rise = x.squared().scaled(3);
+    if a != SmallConstant::ZERO {
+        tangent_rise = a.add_to(&tangent_rise, &zz().squared());
+    }
+    let equal = Mask::if_zero(rise) & Mask::if_zero(run);
+    let (rise, run) = (equal.select(&tangent_rise, rise), equal.select(&y.doubled(), run));
+    secant_sum([x, y, z], &rise, &run, |run3| equal.select(&run3.scaled(0), run3))
+}
+
+/// The sum of any Jacobian point and any affine point of `y^2 = x^3 + a x + b`, in 8M + 4S, and
+/// one more square if `a` is not zero.
+#[inline(never)]
+pub fn complete_sum<F: Ring<Base: Maskable>>(
+    point: &[F; 3],
+    [x2, y2]: &[F; 2],
+    a: SmallConstant,
+) -> [F; 3] {
+    let (rise, run, zz, _) = differences(point.each_ref(), [x2, y2]);
+    let [x, y, z] = chord_or_tangent_sum(point.each_ref(), [&rise, &run], a, || zz);
+    let from_identity = Mask::if_zero(&point[2]);
+    let one = x.unit();
+    [from_identity.select(x2, &x), from_identity.select(y2, &y), from_identity.select(&one, &z)]
+}
+
+/// The sum of any two Jacobian points, in 12M + 5S, and two more squares if `a` is not zero.
+#[inline(never)]
+pub fn complete_add<F: Ring<Base: Maskable>>(
+    first: &[F; 3],
+    second: &[F; 3],
+    a: SmallConstant,
+) -> [F; 3] {
+    let (point, rise, run) = aligned(first.each_ref(), second.each_ref());
+    let sum = chord_or_tangent_sum(point.each_ref(), [&rise, &run], a, || point[2].squared());
+    Mask::if_zero(&first[2]).select(second, &Mask::if_zero(&second[2]).select(first, &sum))
 }
 
 /// The affine coordinates, given `1 / Z`.

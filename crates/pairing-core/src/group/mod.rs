@@ -2,6 +2,7 @@
 
 mod affine;
 mod chains;
+mod complete;
 mod config;
 mod encoding;
 mod endomorphism;
@@ -15,6 +16,7 @@ mod tate;
 
 pub use crate::curve::{G1Config, G2Config};
 pub use affine::Affine;
+pub use complete::Complete;
 pub use config::Group;
 pub(crate) use encoding::Encoded;
 pub use endomorphism::coordinate_maps;

@@ -18,15 +18,20 @@ use core::hint::black_box;
 /// `element^exponent`, for an element of GT; for any other the result is unspecified.
 ///
 /// It splits the exponent along the Frobenius map. Arkworks' `element * exponent` does so too, but
-/// must be right outside GT, and so pays for a membership test on the way.
+/// must be right outside GT, and so pays for a membership test on the way. Both are variable-time:
+/// to blind an element by a secret, use [`pow_ct`](crate::secret::pow_ct).
 ///
 /// ```
 /// use ark_ec::pairing::PairingOutput;
-/// use pairing_core::{PairingEngine, gt};
+/// use bls24_509::{PairingEngine, gt};
 ///
-/// fn blind<E: PairingEngine>(bytes: &[u8], k: E::ScalarField) -> Result<Vec<u8>, gt::Error> {
-///     let element: PairingOutput<E> = gt::decompress(bytes)?;
-///     gt::compress(&gt::pow(&element, &k))
+/// // Schnorr's check that y is a known power of g. Nothing in it is secret.
+/// fn verifies<E: PairingEngine>(
+///     [g, y, commitment]: &[PairingOutput<E>; 3],
+///     challenge: &E::ScalarField,
+///     response: &E::ScalarField,
+/// ) -> bool {
+///     gt::pow(g, response) == *commitment + gt::pow(y, challenge)
 /// }
 /// ```
 pub fn pow<E: PairingEngine>(

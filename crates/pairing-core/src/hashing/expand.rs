@@ -13,12 +13,12 @@ impl<H: Digest + BlockSizeUser> XmdHash for H {}
 /// `length` uniform bytes from `message`, under the domain separation tag `domain`.
 ///
 /// ```
-/// use pairing_core::hashing::{Sha256, expand_message_xmd};
+/// use bls24_509::hashing::{Sha256, expand_message_xmd};
 ///
 /// // RFC 9380, appendix K.1.
 /// let bytes = expand_message_xmd::<Sha256>(b"QUUX-V01-CS02-with-expander-SHA256-128", b"abc", 32)?;
 /// assert_eq!(bytes[..4], [0xd8, 0xcc, 0xab, 0x23]);
-/// # Ok::<(), pairing_core::hashing::Error>(())
+/// # Ok::<(), bls24_509::hashing::Error>(())
 /// ```
 ///
 /// # Errors

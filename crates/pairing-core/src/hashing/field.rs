@@ -2,9 +2,11 @@
 
 use super::expand::Expander;
 use super::{Error, Sha256, Sha384, XmdHash};
+use crate::field::prime::reduce_bytes;
 use ark_ff::field_hashers::HashToField;
 use ark_ff::{Field, PrimeField};
 use core::{array::from_fn, marker::PhantomData};
+use zeroize::Zeroizing;
 
 /// A source of field elements whose bias is below `2^-security_bits`.
 #[derive(Clone, Debug)]
@@ -47,7 +49,16 @@ impl Source {
     }
 
     pub fn elements<F: Field, const N: usize>(&self, message: &[u8]) -> Result<[F; N], Error> {
-        let bytes = self.expander.expand(message, self.length::<F>(N))?;
+        self.elements_by(message, reduce)
+    }
+
+    /// Constant-time in `message`, if `reduce` is.
+    pub fn elements_by<F: Field, const N: usize>(
+        &self,
+        message: &[u8],
+        reduce: fn(&[u8]) -> F::BasePrimeField,
+    ) -> Result<[F; N], Error> {
+        let bytes = Zeroizing::new(self.expander.expand(message, self.length::<F>(N))?);
         let mut coefficients = bytes.chunks(self.coefficient_bytes::<F>()).map(reduce);
         Ok(from_fn(|_| {
             let next = coefficients.by_ref().take(F::extension_degree() as usize);
@@ -56,24 +67,13 @@ impl Source {
     }
 }
 
-/// A big-endian integer modulo `p`, by Horner's rule on the widest digits that are below `p`.
-/// Arkworks' `from_be_bytes_mod_order` spends two products on each surplus byte.
-#[inline(never)]
+/// A big-endian integer modulo `p`.
 fn reduce<F: PrimeField>(bytes: &[u8]) -> F {
-    let width = (F::MODULUS_BIT_SIZE as usize - 1) / 8;
-    if width == 0 {
+    if F::MODULUS_BIT_SIZE <= 8 {
         return F::from_be_bytes_mod_order(bytes);
     }
-    let digit = |bytes: &[u8], top_bit: bool| {
-        let mut integer = F::BigInt::default();
-        for (i, byte) in bytes.iter().rev().copied().chain(top_bit.then_some(1)).enumerate() {
-            integer.as_mut()[i / 8] |= u64::from(byte) << (8 * (i % 8));
-        }
-        F::from_bigint(integer).expect("a digit is below the modulus")
-    };
-    let mut digits = bytes.rchunks(width).rev().map(|bytes| digit(bytes, false));
-    let (top, radix) = (digits.next().unwrap_or_default(), digit(&alloc::vec![0; width], true));
-    digits.fold(top, |sum, digit| sum * radix + digit)
+    let element = |digit| F::from_bigint(digit).expect("a digit is below the modulus");
+    reduce_bytes(bytes, element, |a: &F, b, c| *a * b + c)
 }
 
 /// RFC 9380's `hash_to_field` over `expand_message_xmd`, for any arkworks field.
@@ -83,7 +83,7 @@ fn reduce<F: PrimeField>(bytes: &[u8]) -> F {
 ///
 /// ```
 /// use ark_ff::Field;
-/// use pairing_core::hashing::{Error, FieldHasher, Sha384};
+/// use bls24_509::hashing::{Error, FieldHasher, Sha384};
 ///
 /// fn challenges<F: Field>(transcript: &[u8]) -> Result<[F; 2], Error> {
 ///     FieldHasher::<Sha384, 192>::try_new(b"EXAMPLE-V01-CHALLENGE")?.hash(transcript)

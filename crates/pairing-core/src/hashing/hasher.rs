@@ -3,6 +3,7 @@
 use super::field::Source;
 use super::{Error, Map, XmdHash};
 use crate::curve::Curve;
+use crate::field::{ConstantTime, Montgomery, VariableTime};
 use crate::group::{Affine, Group, Projective};
 use alloc::{format, string::String};
 use ark_ec::AffineRepr;
@@ -13,11 +14,11 @@ use core::marker::PhantomData;
 /// tag. Every suite behaves as a random oracle onto the group.
 ///
 /// ```
-/// use pairing_core::hashing::{Error, Hasher, Map, Sha512};
-/// use pairing_core::{Affine, Group};
+/// use bls24_509::hashing::{Error, Hasher, Map, Sha512};
+/// use bls24_509::{G1Affine, G1Config};
 ///
-/// fn by_the_rfc<G: Group>(message: &[u8]) -> Result<Affine<G>, Error> {
-///     Ok(Hasher::with_hash::<Sha512>(b"EXAMPLE-V01", Map::Svdw)?.hash(message))
+/// fn by_the_rfc(message: &[u8]) -> Result<G1Affine, Error> {
+///     Ok(Hasher::<G1Config>::with_hash::<Sha512>(b"EXAMPLE-V01", Map::Svdw)?.hash(message))
 /// }
 /// ```
 #[derive(Clone, Debug)]
@@ -77,7 +78,16 @@ impl<G: Group> Hasher<G> {
     #[inline(never)]
     pub fn hash(&self, message: &[u8]) -> Affine<G> {
         let elements = self.source.elements(message).expect("the length was checked");
-        self.map.apply(&elements).clear_cofactor()
+        let point = Projective::from_coordinates(self.map.apply::<G, VariableTime>(&elements).0);
+        Affine::from(point).clear_cofactor()
+    }
+
+    /// [`hash`](Self::hash) in constant time: only the length of `message` shows. That holds for
+    /// SHA-2, and for another hash function if it is constant-time itself.
+    pub fn hash_ct(&self, message: &[u8]) -> Affine<G> {
+        let elements = self.source.elements_by(message, Montgomery::from_wide_bytes_ct);
+        let elements = elements.expect("the length was checked");
+        G::clear(self.map.apply::<G, ConstantTime>(&elements)).to_affine()
     }
 }
 

@@ -4,7 +4,8 @@
 //! or hash function, and implements arkworks' `HashToCurve`. `docs/hashing.md` specifies each
 //! suite.
 //!
-//! Hashing is variable-time: do not hash a password or another secret to a curve with it.
+//! Hash a password or another secret only with the functions whose names end in `_ct`. They give
+//! the same values, and their time shows the tag and the length of the message alone.
 
 mod expand;
 mod field;
@@ -18,6 +19,7 @@ pub use maps::Map;
 pub use sha2::{Sha256, Sha384, Sha512};
 
 use crate::curve::Curve;
+use crate::field::Montgomery;
 use crate::group::{G1Config, G2Config};
 use crate::pairing::PairingEngine;
 use alloc::string::ToString;
@@ -83,10 +85,12 @@ impl From<Error> for HashToCurveError {
 /// this use of the hash in it.
 ///
 /// ```
-/// use pairing_core::{PairingEngine, hashing};
+/// use bls24_509::{Bls24_509, Fr, G1Affine, hashing, secret};
 ///
-/// fn sign<E: PairingEngine>(key: E::ScalarField, text: &[u8]) -> Result<E::G1, hashing::Error> {
-///     Ok(hashing::hash_to_g1::<E>(b"EXAMPLE-V01-SIGNATURE", text)? * key)
+/// fn sign(key: &Fr, text: &[u8]) -> Result<G1Affine, hashing::Error> {
+///     let point = hashing::hash_to_g1::<Bls24_509>(b"EXAMPLE-V01-BLS24509-SIGNATURE", text)?;
+///     // The time of `point * key` would depend on the key.
+///     Ok(secret::mul_ct(&point, key))
 /// }
 /// ```
 ///
@@ -114,6 +118,41 @@ pub fn hash_to_scalar<E: PairingEngine>(
     message: &[u8],
 ) -> Result<E::ScalarField, Error> {
     let [scalar] = field::Source::standard(domain, E::Curve::SECURITY_BITS)?.elements(message)?;
+    Ok(scalar)
+}
+
+/// [`hash_to_g1`] in constant time: only the tag and the length of `message` show.
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn hash_to_g1_ct<E: PairingEngine>(
+    domain: &[u8],
+    message: &[u8],
+) -> Result<E::G1Affine, Error> {
+    Ok(Hasher::new(domain)?.hash_ct(message))
+}
+
+/// [`hash_to_g2`] in constant time: only the tag and the length of `message` show.
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn hash_to_g2_ct<E: PairingEngine>(
+    domain: &[u8],
+    message: &[u8],
+) -> Result<E::G2Affine, Error> {
+    Ok(Hasher::new(domain)?.hash_ct(message))
+}
+
+/// [`hash_to_scalar`] in constant time: only the tag and the length of `message` show.
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn hash_to_scalar_ct<E: PairingEngine>(
+    domain: &[u8],
+    message: &[u8],
+) -> Result<E::ScalarField, Error> {
+    let source = field::Source::standard(domain, E::Curve::SECURITY_BITS)?;
+    let [scalar] = source.elements_by(message, Montgomery::from_wide_bytes_ct)?;
     Ok(scalar)
 }
 

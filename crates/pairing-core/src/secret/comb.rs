@@ -36,12 +36,7 @@ pub fn multiple<A: Arithmetic>(
 ) -> Zeroizing<A::Sum> {
     let shape = &recoding.shape;
     let digits = recoding.digits(Zeroizing::new(k.into_bigint()).as_ref());
-    let entries = first_table::<A>(base, shape);
-    let table = |t: usize| match t {
-        0 => MaskedTable::new(entries.len(), &|i| entries[i]),
-        _ => MaskedTable::new(entries.len(), &|i| A::image(&entries[i], t * shape.span)),
-    };
-    let tables: Vec<_> = (0..shape.tables).map(table).collect();
+    let tables = masked_tables::<A>(&first_tables::<A>(core::slice::from_ref(base), shape), shape);
 
     let mut sum = Zeroizing::new(A::identity());
     for (i, &digit) in digits.iter().enumerate() {
@@ -58,9 +53,21 @@ pub fn multiple<A: Arithmetic>(
     sum
 }
 
+/// A first table, and its images for the other parts.
+pub fn masked_tables<A: Arithmetic>(
+    first: &[A::Entry],
+    shape: &Shape,
+) -> Vec<MaskedTable<A::Entry>> {
+    let table = |t: usize| match t {
+        0 => MaskedTable::new(first.len(), &|i| first[i]),
+        _ => MaskedTable::new(first.len(), &|i| A::image(&first[i], t * shape.span)),
+    };
+    (0..shape.tables).map(table).collect()
+}
+
 /// The multiple that `digit` stands for.
 #[inline]
-fn read<A: Arithmetic>(table: &MaskedTable<A::Entry>, digit: u64, shape: &Shape) -> A::Entry {
+pub fn read<A: Arithmetic>(table: &MaskedTable<A::Entry>, digit: u64, shape: &Shape) -> A::Entry {
     if !shape.signed {
         return table.read(digit);
     }
@@ -71,34 +78,42 @@ fn read<A: Arithmetic>(table: &MaskedTable<A::Entry>, digit: u64, shape: &Shape)
     entry
 }
 
-/// The multiples of `base` for all digits, or for those with the top bit set if they are signed.
+/// The multiples of each base for all digits, or for those with the top bit set if they are signed.
 ///
 /// No signed entry is the identity: its coefficients are odd, and far shorter than any vector of
 /// the lattice.
 #[inline(never)]
-fn first_table<A: Arithmetic>(base: &A::Entry, shape: &Shape) -> Zeroizing<Vec<A::Entry>> {
+pub fn first_tables<A: Arithmetic>(bases: &[A::Entry], shape: &Shape) -> Zeroizing<Vec<A::Entry>> {
+    let powers = shape.width + usize::from(shape.signed);
     // The capacity is final, so that no copy is left behind by a reallocation.
-    let mut sums = Zeroizing::new(Vec::with_capacity(shape.entries().max(shape.width + 1)));
-    sums.push(A::to_sum(base));
-    for j in 1..shape.width + usize::from(shape.signed) {
-        sums.extend_from_within(j - 1..j);
-        A::double(&mut sums[j]);
+    let mut sums = Zeroizing::new(Vec::with_capacity(bases.len() * shape.entries().max(powers)));
+    for base in bases {
+        sums.push(A::to_sum(base));
+        for j in sums.len()..sums.len() + powers - 1 {
+            sums.extend_from_within(j - 1..j);
+            A::double(&mut sums[j]);
+        }
     }
     let doubles = A::to_entries(&sums);
+    sums.clear();
+    doubles.chunks(powers).for_each(|doubles| push_table::<A>(&mut sums, doubles, shape));
+    A::to_entries(&sums)
+}
+
+/// `doubles` are the multiples of the base by 1, 2, 4, ...
+fn push_table<A: Arithmetic>(sums: &mut Vec<A::Sum>, doubles: &[A::Entry], shape: &Shape) {
     // What a bit of a digit weighs, times 2^shift.
     let weight = |bit: usize, shift: usize| match (bit / shape.width, bit % shape.width + shift) {
         (0, j) => doubles[j],
         (part, j) => A::image(&doubles[j], part),
     };
-
-    let index_bits = shape.entries().ilog2() as usize;
-    sums.clear();
+    let (start, index_bits) = (sums.len(), shape.entries().ilog2() as usize);
     if shape.signed {
         sums.push(A::to_sum(&weight(index_bits, 0)));
         for bit in 0..index_bits {
             let mut negative = weight(bit, 0);
-            A::negate_if(&mut negative, Mask::from_bit(1));
-            A::add(&mut sums[0], &negative);
+            A::negate_if(&mut negative, Mask::SET);
+            A::add(&mut sums[start], &negative);
         }
     } else {
         sums.push(A::identity());
@@ -106,8 +121,7 @@ fn first_table<A: Arithmetic>(base: &A::Entry, shape: &Shape) -> Zeroizing<Vec<A
     for bit in 0..index_bits {
         // A signed bit goes from -1 to 1.
         let step = weight(bit, usize::from(shape.signed));
-        sums.extend_from_within(..);
-        sums[1 << bit..].iter_mut().for_each(|sum| A::add(sum, &step));
+        sums.extend_from_within(start..);
+        sums[start + (1 << bit)..].iter_mut().for_each(|sum| A::add(sum, &step));
     }
-    A::to_entries(&sums)
 }

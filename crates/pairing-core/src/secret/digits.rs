@@ -25,6 +25,8 @@ pub struct Costs {
     pub entry: usize,
     /// Mapping one entry by the endomorphism.
     pub image: usize,
+    /// Adding an entry of a table after the first.
+    pub further_table: usize,
 }
 
 /// How the parts of a scalar are cut into digits.
@@ -61,7 +63,8 @@ impl Shape {
         /// Passing over one entry in a masked read.
         const SCAN: usize = 4;
         self.entries() * (costs.entry + (self.tables - 1) * costs.image)
-            + self.tables * self.columns * (1000 + self.entries() * SCAN)
+            + self.columns * (1000 + (self.tables - 1) * costs.further_table)
+            + self.columns * self.tables * self.entries() * SCAN
             + self.columns * self.width * costs.doubling
     }
 

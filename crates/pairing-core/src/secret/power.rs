@@ -14,7 +14,7 @@ use zeroize::Zeroizing;
 
 pub fn recoding<C: Curve>() -> &'static Recoding {
     cached(|| {
-        let costs = Costs { doubling: 550, entry: 1000, image: 200 };
+        let costs = Costs { doubling: 550, entry: 1000, image: 200, further_table: 1000 };
         let (order, signed) = (C::TargetField::DEGREE, C::TargetField::HAS_CHEAP_INVERSE);
         Recoding::new::<C::Fr>(gt_lattice::<C>(), order, C::gt_relation, signed, &costs)
     })

@@ -1,12 +1,12 @@
 //! Constant-time arithmetic on any of arkworks' prime fields, whose own operators may branch.
 
 use super::{Mont, gcd};
-use crate::arch::scalar::{Modulus, kernels};
+use crate::arch::scalar::{Kernels, Modulus};
 use crate::support::mask::Mask;
 use ark_ff::{BigInt, MontConfig, PrimeField};
 
 /// A prime field in Montgomery form. No method branches on an element. Sums and products run on the
-/// kernels, and so are for the fields of a curve alone.
+/// portable kernels, which take any modulus.
 pub trait Montgomery: PrimeField {
     fn plus_ct(&self, other: &Self) -> Self;
     fn minus_ct(&self, other: &Self) -> Self;
@@ -33,15 +33,27 @@ const fn modulus<T: MontConfig<N>, const N: usize>() -> &'static Modulus<N> {
 
 impl<T: MontConfig<N>, const N: usize> Montgomery for Mont<T, N> {
     fn plus_ct(&self, other: &Self) -> Self {
-        Self::new_unchecked(BigInt((kernels().add)(&self.0.0, &other.0.0, modulus::<T, N>())))
+        Self::new_unchecked(BigInt((Kernels::PORTABLE.add)(
+            &self.0.0,
+            &other.0.0,
+            modulus::<T, N>(),
+        )))
     }
 
     fn minus_ct(&self, other: &Self) -> Self {
-        Self::new_unchecked(BigInt((kernels().sub)(&self.0.0, &other.0.0, modulus::<T, N>())))
+        Self::new_unchecked(BigInt((Kernels::PORTABLE.sub)(
+            &self.0.0,
+            &other.0.0,
+            modulus::<T, N>(),
+        )))
     }
 
     fn times_ct(&self, other: &Self) -> Self {
-        Self::new_unchecked(BigInt((kernels().mul)(&self.0.0, &other.0.0, modulus::<T, N>())))
+        Self::new_unchecked(BigInt((Kernels::PORTABLE.mul)(
+            &self.0.0,
+            &other.0.0,
+            modulus::<T, N>(),
+        )))
     }
 
     fn inverse_ct(&self) -> Self {

@@ -1,4 +1,5 @@
-//! Maps from two field elements to a curve `y^2 = g(x) = x^3 + a x + b`.
+//! Maps from two field elements to a curve `y^2 = g(x) = x^3 + a x + b`. They choose by masks, and
+//! so are constant-time where their [`Timing`] is.
 
 mod elligator;
 mod fouque_tibouchi;
@@ -7,14 +8,18 @@ mod svdw;
 mod swiftec;
 
 use super::Error;
-use crate::field::TowerField;
-use crate::field::ring::{Linear, Ring};
-use crate::group::{Affine, Group};
+use crate::field::ring::Linear;
+use crate::field::{Timing, TowerField};
+use crate::group::{Affine, Complete, Group};
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use ark_ec::CurveConfig;
-use ark_ff::{BigInteger, Field, PrimeField, Zero};
+use ark_ff::{Field, PrimeField, Zero};
 
 type Coordinate<G> = <G as CurveConfig>::BaseField;
+type Point<G> = [Coordinate<G>; 2];
+/// Three values of `x` in the order in which they are tried, and whether a denominator was 0.
+type Candidates<G> = ([Coordinate<G>; 3], Mask);
 
 /// How a suite takes field elements to the curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,20 +83,25 @@ impl Map {
     }
 
     /// A point of the curve, on which the map must be defined.
-    pub(crate) fn apply<G: Group>(self, [u0, u1]: &[Coordinate<G>; 2]) -> Affine<G> {
-        // These two maps see only the square of u1, so its sign is an independent random bit.
-        let from_both = |candidates: Option<_>| {
-            candidates.map_or(Affine::identity(), |xs| with_sign(first_point(xs), sgn0(u1)))
+    pub(crate) fn apply<G: Group, T: Timing>(self, [u0, u1]: &[Coordinate<G>; 2]) -> Complete<G> {
+        let from_both = |(xs, is_identity): Candidates<G>| {
+            if T::knows(is_identity) {
+                return Complete::IDENTITY;
+            }
+            // These two maps see only the square of u1, so its sign is an independent random bit.
+            Complete::or_identity(&with_sign(first_point::<G, T>(xs), sgn0(u1)), is_identity)
         };
-        let sum = |map: fn(&Coordinate<G>) -> Affine<G>| (map(u0) + map(u1)).into();
+        let sum = |map: fn(&Coordinate<G>) -> Point<G>| {
+            Complete::or_identity(&map(u0), Mask::CLEAR).plus_affine(&map(u1))
+        };
         // The constant conditions spare the compiler the maps of the other kind of curve.
         let a_is_zero = const { G::SMALL_A.0 == 0 && G::SMALL_A.1 == 0 };
         match self {
-            Self::SwiftEc if a_is_zero => from_both(swiftec::candidates::<G>(u0, u1)),
-            Self::Koshelev if !a_is_zero => from_both(koshelev::candidates::<G>(u0, u1)),
-            Self::Svdw => sum(svdw::map),
-            Self::Elligator2 if a_is_zero => sum(elligator::map),
-            Self::FouqueTibouchi if a_is_zero => sum(fouque_tibouchi::map),
+            Self::SwiftEc if a_is_zero => from_both(swiftec::candidates::<G, T>(u0, u1)),
+            Self::Koshelev if !a_is_zero => from_both(koshelev::candidates::<G, T>(u0, u1)),
+            Self::Svdw => sum(svdw::map::<G, T>),
+            Self::Elligator2 if a_is_zero => sum(elligator::map::<G, T>),
+            Self::FouqueTibouchi if a_is_zero => sum(fouque_tibouchi::map::<G, T>),
             _ => unreachable!("{}", Error::UnsupportedMap(self)),
         }
     }
@@ -99,13 +109,15 @@ impl Map {
 
 /// RFC 9380's sign: the parity of the first non-zero coefficient.
 #[inline(never)]
-pub(crate) fn sgn0<F: TowerField>(x: &F) -> bool {
-    x.coefficients().find(|c| !c.is_zero()).is_some_and(|c| c.into_bigint().is_odd())
+fn sgn0<F: TowerField>(x: &F) -> Mask {
+    x.coefficients().rfold(Mask::CLEAR, |later, c| {
+        Mask::from_bit(c.into_bigint().as_ref()[0]) | Mask::if_zero(c) & later
+    })
 }
 
 /// The root with `sgn0 = 0`.
 fn even_root<F: TowerField>(x: &F) -> Option<F> {
-    x.square_root().map(|root| if sgn0(&root) { root.negated() } else { root })
+    x.square_root().map(|root| sgn0(&root).select(&root.negated(), &root))
 }
 
 /// The even root of -3, if the field has one.
@@ -129,26 +141,29 @@ fn cube_root_of_one<F: TowerField>() -> &'static F {
     cached(|| times_root_of_minus_three(&F::ONE).minus(&F::ONE) / F::from(2))
 }
 
-/// RFC 9380's `inv0`.
-fn inverse_or_zero<F: Field>(x: &F) -> F {
-    x.inverse().unwrap_or(F::ZERO)
-}
-
 #[inline(never)]
 fn g<G: Group>(x: &Coordinate<G>) -> Coordinate<G> {
-    x.squared().plus(&G::COEFF_A).times(x).plus(&G::COEFF_B)
+    Affine::<G>::y_squared(x)
 }
 
 /// A point with the first `x` for which `g(x)` is a square. Every map that calls this makes the
 /// product of the three a square, so the last needs no test.
 #[inline(never)]
-fn first_point<G: Group>([x1, x2, x3]: [Coordinate<G>; 3]) -> Affine<G> {
-    let tested = [x1, x2].into_iter().map(|x| (x, g::<G>(&x))).find(|(_, yy)| yy.is_square());
-    let (x, yy) = tested.unwrap_or_else(|| (x3, g::<G>(&x3)));
-    Affine::new_unchecked(x, yy.square_root().expect("the product of the three is a square"))
+fn first_point<G: Group, T: Timing>([x1, x2, x3]: [Coordinate<G>; 3]) -> Point<G> {
+    let (mut chosen, mut is_found) = ([x3, g::<G>(&x3)], Mask::CLEAR);
+    for x in [x1, x2] {
+        if T::knows(is_found) {
+            break;
+        }
+        let yy = g::<G>(&x);
+        let fits = T::is_square(&yy);
+        chosen = (fits & !is_found).select(&[x, yy], &chosen);
+        is_found = is_found | fits;
+    }
+    [chosen[0], chosen[1].root::<T>().expect("the product of the three is a square")]
 }
 
-/// `point` or its negative, whichever has `sgn0(y) = sign`.
-fn with_sign<G: Group>(point: Affine<G>, sign: bool) -> Affine<G> {
-    if sgn0(&point.y) == sign { point } else { -point }
+/// The point or its negative, whichever has `sgn0(y) = sign`.
+fn with_sign<F: TowerField>([x, y]: [F; 2], sign: Mask) -> [F; 2] {
+    [x, (sgn0(&y) ^ sign).select(&y.negated(), &y)]
 }

@@ -1,9 +1,9 @@
 //! Shallue and van de Woestijne's map (RFC 9380, section 6.6.1).
 
-use super::{Coordinate, even_root, first_point, g, inverse_or_zero, sgn0, with_sign};
-use crate::field::TowerField;
+use super::{Coordinate, Point, even_root, first_point, g, sgn0, with_sign};
 use crate::field::ring::{Linear, Ring};
-use crate::group::{Affine, Group};
+use crate::field::{Timing, TowerField};
+use crate::group::Group;
 use crate::support::cache::cached;
 use ark_ff::Field;
 
@@ -28,17 +28,21 @@ fn constants<G: Group>(z: i64) -> Option<Constants<Coordinate<G>>> {
     Some(Constants { z, c1, c2, c3: even_root(&c1.times(&slope).negated())?, c4 })
 }
 
-#[inline(never)]
-pub(super) fn map<G: Group>(u: &Coordinate<G>) -> Affine<G> {
-    // The search of the RFC's appendix H.1: 1, -1, 2, -2, ...
-    let Constants { z, c1, c2, c3, c4 } = cached(|| {
+/// The search of the RFC's appendix H.1: 1, -1, 2, -2, ...
+fn first_constants<G: Group>() -> &'static Constants<Coordinate<G>> {
+    cached(|| {
         let mut candidates = (1..1000).flat_map(|n| [n, -n]);
         candidates.find_map(constants::<G>).expect("about three integers in eight qualify")
-    });
+    })
+}
+
+#[inline(never)]
+pub(super) fn map<G: Group, T: Timing>(u: &Coordinate<G>) -> Point<G> {
+    let Constants { z, c1, c2, c3, c4 } = first_constants::<G>();
     let (one, v) = (Coordinate::<G>::ONE, c1.times(&u.squared()));
     let (below, above) = (one.minus(&v), one.plus(&v));
-    let inverse = inverse_or_zero(&below.times(&above));
+    let inverse = T::inverse(&below.times(&above));
     let offset = u.times(&below).times(&inverse).times(c3);
     let x3 = above.squared().times(&inverse).squared().times(c4).plus(z);
-    with_sign(first_point([c2.minus(&offset), c2.plus(&offset), x3]), sgn0(u))
+    with_sign(first_point::<G, T>([c2.minus(&offset), c2.plus(&offset), x3]), sgn0(u))
 }

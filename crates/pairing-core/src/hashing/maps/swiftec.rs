@@ -1,23 +1,22 @@
 //! SwiftEC for `a = 0` (Chávez-Saab, Rodríguez-Henríquez and Tibouchi, 2022).
 
-use super::{Coordinate, times_root_of_minus_three};
+use super::{Candidates, Coordinate, times_root_of_minus_three};
+use crate::field::Timing;
 use crate::field::ring::{Linear, Ring};
 use crate::group::Group;
-use ark_ff::Field;
+use crate::support::mask::Mask;
 
-/// The three values of `x` in the order in which they are tried, or `None` if a denominator is 0.
-///
 /// With `n = u^3 + b - t^2` and `d = u^3 + b + t^2` they are `u + (d / (T u t))^2`, `-u - x` and
 /// `x = u (T n - d) / 2d`.
-pub(super) fn candidates<G: Group>(
+pub(super) fn candidates<G: Group, T: Timing>(
     u: &Coordinate<G>,
     t: &Coordinate<G>,
-) -> Option<[Coordinate<G>; 3]> {
+) -> Candidates<G> {
     let (gu, tt) = (super::g::<G>(u), t.squared());
     let (n, d) = (gu.minus(&tt), gu.plus(&tt));
     let e = times_root_of_minus_three(&u.times(t));
-    let inverse = d.doubled().times(&e).inverse()?;
+    let inverse = T::inverse(&d.doubled().times(&e));
     let x = u.times(&times_root_of_minus_three(&n).minus(&d)).times(&e.times(&inverse));
     let ratio = d.squared().doubled().times(&inverse);
-    Some([u.plus(&ratio.squared()), u.plus(&x).negated(), x])
+    ([u.plus(&ratio.squared()), u.plus(&x).negated(), x], Mask::if_zero(&inverse))
 }
