@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn run<E: PairingEngine>(curve: &str) -> Result<(), Box<dyn Error>> {
     let rng = &mut pairing_protocols::system_rng()?;
-    let signers = [(); 3].map(|()| SecretKey::<E>::generate(rng));
+    let mut signer = || SecretKey::<E>::from_bytes(&pairing_protocols::new_secret_key::<E>(rng));
+    let signers = [signer()?, signer()?, signer()?];
 
     // Each signer registers once, with a key and a proof of possession.
     let mut keys = Vec::new();

@@ -50,12 +50,19 @@ pub fn secret<T>(mut value: T) -> T {
     value
 }
 
-/// Makes `value` public, and returns it with the number of its bytes that depended on a secret.
-pub fn publish<T>(mut value: T) -> (T, usize) {
-    let mut undefined = vec![0u8; size_of::<T>()];
-    request(GET_VBITS, [address(&mut value), address(&mut undefined[..]), size_of::<T>()]);
-    request(MAKE_MEM_DEFINED, [address(&mut value), size_of::<T>(), 0]);
-    (value, undefined.iter().filter(|&&bits| bits != 0).count())
+pub fn secret_bytes(bytes: &[u8]) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    request(MAKE_MEM_UNDEFINED, [address(&mut bytes[..]), bytes.len(), 0]);
+    bytes
+}
+
+/// Makes `value` public, and returns the number of its bytes that depended on a secret.
+pub fn publish<T: ?Sized>(value: &mut T) -> usize {
+    let size = size_of_val(value);
+    let mut undefined = vec![0u8; size];
+    request(GET_VBITS, [address(value), address(&mut undefined[..]), size]);
+    request(MAKE_MEM_DEFINED, [address(value), size, 0]);
+    undefined.iter().filter(|&&bits| bits != 0).count()
 }
 
 /// Selects the MULX/ADX kernels, which valgrind runs but leaves out of CPUID.

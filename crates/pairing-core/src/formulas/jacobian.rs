@@ -1,6 +1,6 @@
 //! Point formulas in Jacobian coordinates, `(x, y) = (X / Z^2, Y / Z^3)`, over any [`Ring`].
 //!
-//! Unless named complete, the additions are not: for operands with the same `x` they give `Z = 0`, with `X = 0`
+//! Additions that are not named complete give `Z = 0` for operands with the same `x`, with `X = 0`
 //! too exactly when the operands are equal. An operand with `Z = 0` also gives `Z = 0`, so after a
 //! chain of these formulas a non-zero `Z` shows that every step was right.
 

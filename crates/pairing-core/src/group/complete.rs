@@ -33,8 +33,8 @@ impl<G: Group> Affine<G> {
     }
 }
 
-/// Where there is a flag, arkworks keeps it private. The two arms differ in nothing else that survives, so this
-/// compiles to a plain store of the flag.
+/// Where there is a flag, arkworks keeps it private. The two arms differ in nothing else that
+/// survives, so this compiles to a plain store of the flag.
 #[inline(never)]
 fn with_flag<G: Group>([x, y]: &[G::BaseField; 2], is_identity: bool) -> Affine<G> {
     let zero = G::BaseField::ZERO;

@@ -87,8 +87,9 @@ impl From<Error> for HashToCurveError {
 /// ```
 /// use bls24_509::{Bls24_509, Fr, G1Affine, hashing, secret};
 ///
-/// fn sign(key: &Fr, text: &[u8]) -> Result<G1Affine, hashing::Error> {
-///     let point = hashing::hash_to_g1::<Bls24_509>(b"EXAMPLE-V01-BLS24509-SIGNATURE", text)?;
+/// fn sign(key: &Fr, public_text: &[u8]) -> Result<G1Affine, hashing::Error> {
+///     let tag = b"EXAMPLE-V01-BLS24509-SIGNATURE";
+///     let point = hashing::hash_to_g1::<Bls24_509>(tag, public_text)?;
 ///     // The time of `point * key` would depend on the key.
 ///     Ok(secret::mul_ct(&point, key))
 /// }

@@ -102,10 +102,12 @@ pub fn msm_ct<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Aff
 /// For any other the result is meaningless, and publishing it can reveal the exponent.
 ///
 /// ```
-/// use bls24_509::{PairingEngine, gt, secret::pow_ct};
+/// use bls24_509::secret::{Error, decode_ct, encode_ct, pow_ct};
+/// use bls24_509::{PairingEngine, gt::Compressed};
 ///
-/// fn blind<E: PairingEngine>(bytes: &[u8], k: &E::ScalarField) -> Result<Vec<u8>, gt::Error> {
-///     gt::compress(&pow_ct(&gt::decompress::<E>(bytes)?, k))
+/// fn blind<E: PairingEngine>(bytes: &[u8], k: &E::ScalarField) -> Result<Vec<u8>, Error> {
+///     let Compressed::<E>(element) = decode_ct(bytes)?;
+///     Ok(encode_ct(&Compressed(pow_ct(&element, k))).to_vec())
 /// }
 /// ```
 pub fn pow_ct<E: PairingEngine>(
