@@ -3,6 +3,7 @@
 mod catalogue;
 mod chart;
 mod comparison;
+mod counts;
 mod format;
 mod report;
 mod results;

@@ -2,7 +2,7 @@
 
 use crate::catalogue::{BACK_ENDS, BackEnd, Operation, PORTABLE};
 use crate::results::{Results, Row};
-use crate::{Result, chart, comparison, format, tables};
+use crate::{Result, chart, comparison, counts, format, tables};
 use curves::Curve;
 
 /// A part of the page that the report writes. Its text is empty if nothing of it was measured.
@@ -12,12 +12,13 @@ struct Region {
     text: fn(&Report) -> String,
 }
 
-const REGIONS: [Region; 6] = [
+const REGIONS: [Region; 7] = [
     Region { name: "machine", title: "Machine", text: tables::machine },
     Region { name: "summary", title: "Pairings", text: tables::summary },
     Region { name: "peers", title: "Against other libraries", text: tables::peers },
     Region { name: "back-ends", title: "Back ends", text: tables::back_ends },
     Region { name: "arkworks", title: "Against ark-bw6-761", text: comparison::table },
+    Region { name: "counts", title: "Operation counts", text: counts::pairing },
     Region { name: "times", title: "Every operation", text: tables::times },
 ];
 
