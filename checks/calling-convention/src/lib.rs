@@ -19,10 +19,12 @@ pub struct Kernel {
     pub integer: Option<(usize, &'static [i64])>,
 }
 
-/// The kernels of the current back end.
+/// The kernels of the current back end, at every size that has assembly and that a curve may have.
 pub fn all() -> Vec<Kernel> {
-    let sizes = [of::<5>, of::<6>, of::<7>, of::<8>, of::<10>, of::<12>];
-    sizes.iter().flat_map(|of| of()).collect()
+    let in_registers =
+        [of::<4>, of::<5>, of::<6>, of::<7>, of::<8>, of::<9>, of::<10>, of::<11>, of::<12>];
+    let in_halves = [of::<14>, of::<16>, of::<18>];
+    in_registers.iter().chain(&in_halves).flat_map(|of| of()).collect()
 }
 
 fn of<const N: usize>() -> Vec<Kernel> {
