@@ -32,6 +32,10 @@ curve_features() {
     curves "$@" | xargs printf 'curves/%s '
 }
 
+# Two checks may run at once, and these two programs may not.
+apt-get() { flock "$root/.ci/common.sh" apt-get "$@"; }
+rustup() { flock "$root/.ci/common.sh" rustup "$@"; }
+
 # Installs those of the named Debian packages that are missing.
 need_packages() {
     local package missing=()
