@@ -67,7 +67,7 @@ pub fn curve<E: PairingEngine>(bench: &mut Bench, name: &str) -> Result<()> {
     let in_gt = single_elements::<E>(bench)?;
     beyond_traits::<E>(bench, &in_gt)?;
     // G2 gets fewer points: on some curves an addition there costs a hundred of G1's.
-    bench.with_portable(|bench| many_points::<E::G1>(bench, "g1", 14))?;
+    many_points::<E::G1>(bench, "g1", 14)?;
     many_points::<E::G2>(bench, "g2", 10)
 }
 
