@@ -5,15 +5,18 @@ use pairing_core::{Backend, backend, set_backend};
 
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-/// On every back end that valgrind reports, and on MULX/ADX, which it runs but does not report.
+/// On the portable kernels, on MULX/ADX, and on AVX2 over MULX/ADX if the processor has it.
 pub fn on_each_back_end(check: &dyn Fn() -> Outcome) -> Outcome {
     let named = || check().map_err(|error| format!("{error}, on {}", backend()));
-    for available in Backend::available().filter(|&backend| backend != Backend::MulxAdx) {
-        set_backend(available)?;
+    set_backend(Backend::Portable)?;
+    named()?;
+    use_mulx_adx();
+    named()?;
+    if set_backend(Backend::Avx2).is_ok() {
+        use_mulx_adx();
         named()?;
     }
-    use_mulx_adx();
-    Ok(named()?)
+    Ok(())
 }
 
 /// Secrets must decide exactly so many branches: the verdicts that `action` is meant to show.

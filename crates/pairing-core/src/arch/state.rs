@@ -115,12 +115,13 @@ pub fn lanes() -> Option<Lanes> {
     State::current().lanes()
 }
 
-/// Chooses MULX/ADX whatever CPUID says, for valgrind, which runs ADX but does not report it.
+/// Keeps the vector kernels, and takes the assembly whatever CPUID says. Valgrind needs this: it
+/// runs ADX but does not report it.
 ///
 /// # Safety
 /// An x86-64 processor, or its emulator, must run MULX, ADCX and ADOX.
 pub unsafe fn assume_mulx_adx() {
-    State(ScalarTable::Assembly as u8).install();
+    State::current().with_table(ScalarTable::Assembly).install();
 }
 
 /// Keeps the vector kernels, and puts the portable ones in place of the assembly. The Bochs
