@@ -5,12 +5,14 @@ use super::panic_message;
 use super::samples::G2;
 use ark_ec::AffineRepr;
 use core::ops::Range;
-use pairing_core::internal::{Curve, PrimeBase};
+use pairing_core::internal::{Curve, PrimeBase, Root, TwistKind};
 use pairing_core::testing::curve::{MillerLoop, MillerPair};
 use pairing_core::testing::exec::{Executor, Form, Serial};
 use pairing_core::testing::field::ring::{Base, Flat, Linear, Ring};
 use pairing_core::testing::field::{Extension, TowerField};
-use pairing_core::testing::formulas::target_field::{CyclotomicOps, TargetField, karabina};
+use pairing_core::testing::formulas::target_field::{
+    CyclotomicOps, LineProducts, TargetField, karabina,
+};
 use pairing_core::testing::formulas::{Formula, jacobian};
 use pairing_core::testing::{adjugate_and_norm, relative_norm};
 use pairing_core::{Cubic, Polynomial, Quadratic};
@@ -114,7 +116,7 @@ impl<P: PrimeBase, C: Extension, const K: usize> Level<P> for Polynomial<Unknown
     fn prove_own() {}
 }
 
-/// A target field, whose decompression can be proved if it has one.
+/// The compressed form of a target field, which proves what only sextic towers compute.
 pub trait Decompression<P: PrimeBase> {
     fn prove() {}
 }
@@ -125,6 +127,9 @@ impl<P: PrimeBase, Q: Ring<Base = Unknown<P>>, X: Extension> Decompression<P>
     fn prove() {
         assert_reduced([false, true].map(|case| karabina::g3_fraction::<Q, X>(&any(), case)));
         assert_reduced(karabina::completed::<Q, X>(&any(), any()));
+        // `mul_by_034` and `mul_by_014` take this product even where no Miller loop does.
+        let f: Cubic<Quadratic<Q, X>, Root<0, 1>> = any();
+        assert_reduced([TwistKind::D, TwistKind::M].map(|kind| f.times_line(&any(), kind)));
     }
 }
 

@@ -4,6 +4,7 @@
 
 pub use {ark_algebra_test_templates, pairing_core};
 
+pub mod avx2;
 pub mod back_ends;
 pub mod batch;
 pub mod bounds;
@@ -34,8 +35,12 @@ macro_rules! seed_tests {
     ($config:ty) => {
         mod seed {
             $crate::tests_of!($config, fields: prime_fields_agree_with_integers);
+            $crate::tests_of!($config, avx2: every_formula_is_exact_on_the_largest_limbs);
             $crate::tests_of!($config, bounds: formulas_keep_their_bounds_on_every_input);
-            $crate::tests_of!($config, pairings: known_answers, membership_in_gt, powers_test_membership_on_the_way);
+            $crate::tests_of!($config, pairings:
+                known_answers, miller_values_have_no_stray_factor, membership_in_gt,
+                powers_test_membership_on_the_way,
+            );
             $crate::tests_of!($config, groups: membership, cofactor_clearing);
             $crate::tests_of!($config, lattices:
                 point_membership_is_sound, gt_membership_is_sound, scalars_split_into_short_parts,

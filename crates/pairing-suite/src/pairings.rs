@@ -9,9 +9,8 @@ use ark_ec::pairing::Pairing;
 use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, PrimeField, UniformRand};
 use pairing_core::testing::arch::scalar::counting::take_counts;
 use pairing_core::testing::arch::state::forced::Mode;
-use pairing_core::testing::curve::Curve;
+use pairing_core::testing::curve::{Curve, MillerLoop};
 use pairing_core::testing::cyclotomic::{cyclotomic_power, gt_power, is_in_gt, repeated_squares};
-use pairing_core::testing::exec::Serial;
 use pairing_core::testing::field::TowerField;
 use pairing_core::testing::field::ring::{Flat, Ring};
 use pairing_core::testing::field::tower::embed;
@@ -55,6 +54,26 @@ pub fn known_answers<C: Curve>() {
             assert_eq!(product(&[p], [G2Prepared::<C>::new(q)]), expected, "{mode:?}");
         }
     });
+}
+
+/// The final exponentiation hides a factor in the prime field, such as Toom's methods leave.
+pub fn miller_values_have_no_stray_factor<C: Curve>() {
+    let (p, q) = (known_points(5).0, known_points(5).0);
+    let miller = |p: &[G1<C>], q: &[G2<C>]| {
+        miller_product::<C>(&mut p.iter().copied(), &mut q.iter().map(G2Prepared::from))
+    };
+    // The IFMA lanes take neither method.
+    let first = in_mode(Mode::Model, || miller(&p[..1], &q[..1]));
+    on_native_back_ends(|mode| assert_eq!(miller(&p[..1], &q[..1]), first, "{mode:?}"));
+    // A quartic twist takes other lines from three pairs on, and has no such formulas.
+    let most = if matches!(C::Loop::TWIST, Some((6, _))) { 5 } else { 2 };
+    let mut expected = first;
+    for count in 2..=most {
+        expected *= miller(&p[count - 1..count], &q[count - 1..count]);
+        on_native_back_ends(|mode| {
+            assert_eq!(miller(&p[..count], &q[..count]), expected, "{count} pairs, {mode:?}");
+        });
+    }
 }
 
 pub fn products_of_any_length<C: Curve>() {
@@ -164,10 +183,10 @@ pub fn cyclotomic_formulas<C: Curve<TargetField: Tower>>() {
     }
     for f in elements {
         assert!(f.is_cyclotomic());
-        assert_eq!(repeated_squares::<_, _, VariableTime>(&Serial, &f, &[0]), [f]);
-        assert_eq!(repeated_squares::<_, _, ConstantTime>(&Serial, &f, &[0]), [f]);
+        assert_eq!(repeated_squares::<_, VariableTime>(&f, &[0]), [f]);
+        assert_eq!(repeated_squares::<_, ConstantTime>(&f, &[0]), [f]);
         let expected = [0, 1, 9].map(|bit| power(&f, &[1 << bit]));
-        assert_eq!(repeated_squares::<_, _, VariableTime>(&Serial, &f, &[0, 1, 9]), expected);
+        assert_eq!(repeated_squares::<_, VariableTime>(&f, &[0, 1, 9]), expected);
     }
 }
 

@@ -78,3 +78,15 @@ pub fn backend() -> Backend {
 pub fn set_backend(backend: Backend) -> Result<(), UnsupportedBackend> {
     State::of(backend).map(State::install).ok_or(UnsupportedBackend(backend))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Backend::{self, *};
+
+    #[test]
+    fn avx2_stands_between_the_released_back_ends() {
+        assert_eq!([Portable, MulxAdx, Avx512Ifma].map(|backend| backend as u8), [0, 1, 2]);
+        assert!(Portable < MulxAdx && MulxAdx < Avx2 && Avx2 < Avx512Ifma);
+        assert!(Backend::available().is_sorted());
+    }
+}

@@ -1,10 +1,11 @@
 //! Elements of the cyclotomic subgroup as chains use them, on any executor.
 
+use super::compressed::{Shape, Value, repeated_squares, squares_in_lanes};
 use crate::curve::Cyclotomic;
-use crate::exec::{Arena, CompressionCosts, Dispatcher, Executor, Serial, Task, Work};
+use crate::exec::{Arena, CompressionCosts, Dispatcher, Executor, Form, Serial, Task, Work};
 use crate::field::ring::Ring;
 use crate::field::tower::orbit_product;
-use crate::field::{ConstantTime, Timing, TowerField, VariableTime};
+use crate::field::{ConstantTime, Timing, VariableTime};
 use crate::formulas::formula;
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use crate::support::wnaf::{Term, cheapest_digits, odd_digits, odd_multiples, walk};
@@ -44,17 +45,9 @@ fn run_on<F: TargetField, E: Executor<F::Prime>, T: Timing>(chain: &impl Chain<F
     chain.apply(Element::<F, E, T>::new(&arena, f)).value()
 }
 
-type Compressed<F, B> = <<F as TargetField>::CyclotomicOver<B> as CyclotomicOps>::Compressed;
-
 formula! {
     Square<F: TargetField>(f: &mut F::CyclotomicOver<B>) {
         *f = f.cyclotomic_squared();
-    }
-}
-
-formula! {
-    SquareCompressed<F: TargetField>(compressed: &mut Compressed<F, B>) {
-        *compressed = F::CyclotomicOver::<B>::compressed_squared(compressed);
     }
 }
 
@@ -69,26 +62,6 @@ formula! {
         *f = f.cheap_inverse().unwrap_or(*f);
     }
 }
-
-/// The powers of a cyclotomic element by `2^position`, for increasing positions.
-#[inline(never)]
-pub fn repeated_squares<F: TargetField, E: Executor<F::Prime>, T: Timing>(
-    executor: &E,
-    f: &F,
-    positions: &[usize],
-) -> Vec<F> {
-    let (mut compressed, mut reached) = (executor.load(|_| f.compressed()), 0);
-    let advance = |&position: &usize| {
-        (reached..position).for_each(|_| executor.update::<SquareCompressed<F>>(&mut compressed));
-        reached = position;
-        executor.store::<_, Compressed<F, E::Base>>(&compressed)[0]
-    };
-    F::decompress::<T>(&positions.iter().map(advance).collect::<Vec<_>>())
-}
-
-type Prime<F> = <F as TowerField>::Prime;
-type Shape<F, E> = <F as TargetField>::CyclotomicOver<<E as Executor<Prime<F>>>::Base>;
-type Value<F, E> = <E as Executor<Prime<F>>>::Value<Shape<F, E>>;
 
 struct Element<'a, F: TargetField, E: Executor<F::Prime>, T: Timing> {
     arena: &'a Arena<E, Value<F, E>>,
@@ -115,6 +88,20 @@ impl<'a, F: TargetField, E: Executor<F::Prime>, T: Timing> Element<'a, F, E, T> 
         Self { index: self.arena.derive(self.index, change), ..*self }
     }
 
+    /// The powers by `2^position`, for increasing positions.
+    fn squares(&self, positions: &[usize]) -> Vec<Self> {
+        let Self { arena, index, .. } = *self;
+        if const { !matches!(E::FORM, Form::Serial) }
+            && let Some(squares) =
+                squares_in_lanes::<F, E>(&arena.executor, &arena.get(index), positions)
+        {
+            let kept = |square| Self { index: arena.keep(Rc::new(square)), ..*self };
+            return squares.into_iter().map(kept).collect();
+        }
+        let squares = repeated_squares::<F, T>(&self.value(), positions);
+        squares.iter().map(|square| self.in_same_form(square)).collect()
+    }
+
     /// For a sparse exponent, squares in compressed form up to the digit where that pays best.
     fn sparse_power(&self, exponent: &[u64], costs: CompressionCosts) -> Option<Self> {
         const MOST_DIGITS: usize = 8;
@@ -130,9 +117,7 @@ impl<'a, F: TargetField, E: Executor<F::Prime>, T: Timing> Element<'a, F, E, T> 
         let split = best.filter(|&i| terms.len() <= MOST_DIGITS && saving(i) > 0)?;
         let positions: Vec<_> =
             terms[..=split].iter().map(|term| term.position).filter(|&at| at > 0).collect();
-        let squares = repeated_squares::<F, E, T>(&self.arena.executor, &self.value(), &positions);
-        let squares = squares.iter().map(|square| self.in_same_form(square));
-        let table: Vec<_> = unsquared.into_iter().chain(squares).collect();
+        let table: Vec<_> = unsquared.into_iter().chain(self.squares(&positions)).collect();
         let rebased = |(i, term): (usize, &Term)| Term {
             position: term.position.saturating_sub(terms[split].position),
             entry: i.min(split),

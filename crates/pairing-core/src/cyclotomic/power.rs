@@ -3,6 +3,7 @@
 use super::ladder::TestedPower;
 use super::{Chain, run, run_ct};
 use crate::curve::{Additive, Curve, Cyclotomic, Lattice};
+use crate::exec::{Dispatcher, Work};
 use crate::field::ring::{Flat, Ring};
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use crate::support::cache::cached;
@@ -78,24 +79,35 @@ impl<F: TargetField> Chain<F> for PlainPower<'_> {
     }
 }
 
+/// `None` if `f` is outside GT, or if a split would not pay for the test.
+fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::TargetField> {
+    let bits = bit_length(exponent);
+    let bytes: Vec<_> = exponent.iter().flat_map(|limb| limb.to_le_bytes()).collect();
+    let residue = C::Fr::from_le_bytes_mod_order(&bytes);
+    // Each bucket leaves the lanes for its Frobenius map. In odd degree the parts are so short that
+    // this costs more than the shared squarings save.
+    let degree = C::TargetField::DEGREE;
+    if degree % 2 == 1 && Dispatcher::current().packs(Work::Powers { degree }) {
+        let pays = bits > 3 * gt_lattice::<C>().part_bits();
+        return (pays && is_in_gt::<C>(f)).then(|| gt_power::<C>(f, &residue));
+    }
+    let tested = TestedPower::<C>::new(residue);
+    let ones: usize = exponent.iter().map(|limb| limb.count_ones() as usize).sum();
+    // Windows take about a product for six bits, and eight for their table.
+    let plain = (bits, ones.min(bits / 6 + 8));
+    let cost = |(squarings, products): (usize, usize)| squarings + 2 * products;
+    let pays = cost(tested.steps()) < cost(plain);
+    (pays && f.is_cyclotomic()).then(|| run(&tested, f)).filter(|_| !tested.failed.get())
+}
+
 /// `f^exponent`, exact for any cyclotomic `f`. A long exponent is split if `f` proves to be in GT.
 #[inline(never)]
 pub fn cyclotomic_power<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> C::TargetField {
-    let bits = bit_length(exponent);
     // The test alone takes about one part's length in squarings.
-    if bits > gt_lattice::<C>().part_bits() {
-        let bytes: Vec<_> = exponent.iter().flat_map(|limb| limb.to_le_bytes()).collect();
-        let tested = TestedPower::<C>::new(C::Fr::from_le_bytes_mod_order(&bytes));
-        let ones: usize = exponent.iter().map(|limb| limb.count_ones() as usize).sum();
-        // Windows take about a product for six bits, and eight for their table.
-        let plain = (bits, ones.min(bits / 6 + 8));
-        let cost = |(squarings, products): (usize, usize)| squarings + 2 * products;
-        if cost(tested.steps()) < cost(plain) && f.is_cyclotomic() {
-            let power = run(&tested, f);
-            if !tested.failed.get() {
-                return power;
-            }
-        }
+    if bit_length(exponent) > gt_lattice::<C>().part_bits()
+        && let Some(power) = power_if_in_gt::<C>(f, exponent)
+    {
+        return power;
     }
     if is_long(exponent) {
         let power = long_multiple(*f, exponent, CyclotomicOps::cyclotomic_squared, Ring::times);

@@ -28,6 +28,8 @@ pub enum Work {
     Multiple { degree: usize },
     /// A chain of powers in the cyclotomic subgroup. Always 1.
     Powers { degree: usize },
+    /// The lines of one point on a twist. Always 1.
+    Lines { degree: usize },
     /// A Miller loop with one accumulator. Pairs.
     MillerLoop { degree: usize },
     /// A Miller loop with an accumulator of this size for each job, and no stored lines. Pairs.
@@ -65,9 +67,10 @@ impl Form {
         match (self, work) {
             (Self::Avx2Jobs, Buckets) => Some(0),
             (Self::Avx2Jobs, Roots { degree: 1 } | Membership { degree: 1 }) => Some(3),
-            // Without a subfield, the sums around the products cost more than the lanes save.
-            (Self::Avx2Jobs, MillerJobs { degree, .. }) if degree % 2 == 0 => Some(0),
+            (Self::Avx2Jobs, MillerJobs { .. }) => Some(0),
+            (Self::Avx2Packed, Lines { degree: 2.. }) => Some(1),
             (Self::Avx2Packed, Multiple { degree: 2..=4 }) => Some(4),
+            // Without a subfield, the moves between lanes cost more than the lanes save.
             (Self::Avx2Packed, MillerLoop { degree } | Powers { degree }) if degree % 2 == 0 => {
                 Some(1)
             }
@@ -94,6 +97,19 @@ impl Form {
     /// Whether a long formula runs faster than its parts one after another.
     pub const fn fuses(self) -> bool {
         matches!(self, Self::Avx2Packed | Self::IfmaPacked)
+    }
+
+    /// Whether Toom's product by a line is the faster, on a sextic twist over a field of this degree.
+    pub const fn takes_toom_line(self, degree: usize) -> bool {
+        matches!(
+            (self, degree),
+            (Self::Serial, 2..) | (Self::Avx2Jobs, 3..) | (Self::Avx2Packed, 3)
+        )
+    }
+
+    /// The same for Toom's square at imaginary points, where that field has them.
+    pub const fn takes_toom_square(self, degree: usize) -> bool {
+        matches!((self, degree), (Self::Avx2Packed, 4))
     }
 
     /// `None` where compression never pays.
@@ -135,6 +151,11 @@ impl Dispatcher {
         let forms = [(Form::Avx2Jobs, avx2::LANES), (Form::IfmaJobs, ifma::LANES)];
         let taken = forms.into_iter().find(|&(form, _)| self.takes(form, work, size));
         taken.map_or(0, |(_, jobs)| size - size % jobs)
+    }
+
+    /// Whether one job of this kind is spread across the lanes.
+    pub fn packs(self, work: Work) -> bool {
+        [Form::Avx2Packed, Form::IfmaPacked].into_iter().any(|form| self.takes(form, work, 1))
     }
 
     /// Runs a task of this size in lanes, unless serial code is faster.

@@ -43,6 +43,8 @@ pub(super) enum Method {
     /// A product in the level of this degree is recorded whole. If `eager`, every product counts as
     /// reduced at once, so that a reduction is only a sum.
     Blocks { degree: usize, eager: bool },
+    /// The inside of a block. Nothing is reduced, and each sum is an atom, so that it can be shared.
+    Sums,
 }
 
 /// The record of one formula.
@@ -81,7 +83,55 @@ pub(super) fn scaled(combination: &Combination, k: i64) -> Combination {
         .collect()
 }
 
+/// Terms in any order, as a combination.
+fn collected(mut terms: Combination) -> Combination {
+    terms.sort_unstable();
+    terms.dedup_by(|term, kept| {
+        let same = term.0 == kept.0;
+        kept.1 += if same { term.1 } else { 0 };
+        same
+    });
+    terms.retain(|term| term.1 != 0);
+    terms
+}
+
 impl Record {
+    /// Writes out each sum where it is used, unless it is a factor or saves enough terms to repay
+    /// storing it.
+    fn with_fewer_sums(mut self) -> Self {
+        const PRICE: usize = 4;
+
+        let (mut uses, mut is_factor) =
+            (vec![0usize; self.atoms.len()], vec![false; self.atoms.len()]);
+        for atom in &self.atoms {
+            match atom {
+                Atom::Product(sides) => {
+                    sides.iter().flatten().for_each(|term| is_factor[term.0] = true)
+                }
+                Atom::Reduced([sum, _]) => sum.iter().for_each(|term| uses[term.0] += 1),
+                _ => {}
+            }
+        }
+        self.outputs.iter().flatten().flatten().for_each(|term| uses[term.0] += 1);
+        let mut values: Vec<Combination> = Vec::with_capacity(self.atoms.len());
+        let written_out = |values: &[Combination], sum: &Combination| {
+            collected(sum.iter().flat_map(|&(atom, k)| scaled(&values[atom], k)).collect())
+        };
+        for (id, atom) in self.atoms.iter_mut().enumerate() {
+            values.push(vec![(id, 1)]);
+            if let Atom::Reduced([sum, _]) = atom {
+                *sum = written_out(&values, sum);
+                if !is_factor[id]
+                    && uses[id].saturating_sub(1) * sum.len().saturating_sub(1) <= PRICE
+                {
+                    values[id] = sum.clone();
+                }
+            }
+        }
+        self.outputs.iter_mut().flatten().for_each(|output| *output = written_out(&values, output));
+        self
+    }
+
     fn new() -> Self {
         Self {
             atoms: vec![Atom::One],
@@ -149,12 +199,12 @@ impl Tape {
         // A formula has one tower, so all its blocks are of one field.
         let formula = |square: bool| {
             let outer = self.record.replace(Record::new());
-            let method = self.method.replace(Method::Blocks { degree: 1, eager: true });
+            let method = self.method.replace(Method::Sums);
             let (a, b) = (self.inputs(degree), self.inputs(degree));
             let product = multiply(&a, (!square).then_some(&b));
             self.method.set(method);
             let outputs = vec![product.iter().map(|symbol| symbol.combination(1)).collect()];
-            Record { outputs, ..self.record.replace(outer) }
+            Record { outputs, ..self.record.replace(outer) }.with_fewer_sums()
         };
         self.block_formulas.get_or_init(|| [false, true].map(formula));
         let combinations =
@@ -199,14 +249,10 @@ impl Linear for Symbol<'_> {
     fn plus_multiple(&self, k: i64, other: &Self) -> Self {
         let mut terms = other.combination(k);
         terms.extend_from_slice(&self.tape.record.borrow().combinations[self.combination]);
-        terms.sort_unstable();
-        terms.dedup_by(|term, kept| {
-            let same = term.0 == kept.0;
-            kept.1 += if same { term.1 } else { 0 };
-            same
-        });
-        terms.retain(|term| term.1 != 0);
-        self.tape.symbol(terms)
+        match self.tape.method.get() {
+            Method::Sums => self.tape.atom(Atom::Reduced([collected(terms), Vec::new()])),
+            _ => self.tape.symbol(collected(terms)),
+        }
     }
 }
 
@@ -251,7 +297,7 @@ impl Ring for Symbol<'_> {
     #[inline(never)]
     fn reduce_plus(wide: &Self, k: i64, addend: &Self) -> Self {
         match wide.tape.method.get() {
-            Method::Blocks { eager: true, .. } => wide.plus_multiple(k, addend),
+            Method::Blocks { eager: true, .. } | Method::Sums => wide.plus_multiple(k, addend),
             _ => wide.tape.atom(Atom::Reduced([wide.combination(1), addend.combination(k)])),
         }
     }

@@ -40,7 +40,7 @@ impl LaneField {
         cached(|| Self::new(P::DOUBLES, &P::MODULUS.into()))
     }
 
-    fn new(kernels: Kernels, p: &BigUint) -> Self {
+    pub(super) fn new(kernels: Kernels, p: &BigUint) -> Self {
         let (limbs, modulus) = (kernels.limbs, Modulus::new(p, kernels.limbs, kernels.width));
         let (s, r) = (limbs * kernels.width as usize, 64 * p.iter_u64_digits().len());
         let mut reserved = vec![0.0; workspace_rows(limbs)];
@@ -54,6 +54,10 @@ impl LaneField {
         }
         let mut field =
             Self { kernels, modulus, reserved, entering: Plan::default(), leaving: None };
+        assert!(
+            field.rest()[1] + 2.0 < field.modulus.top_limb(),
+            "a value at rest is within p of 0"
+        );
         let (mut entering, mut leaving) = (Graph::default(), Graph::default());
         let scale = s.checked_sub(r).filter(|&shift| shift <= MOST_SCALED);
         field.conversion(&mut entering, scale, Constant::Entering);

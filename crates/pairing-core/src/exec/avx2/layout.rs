@@ -133,9 +133,15 @@ impl Layout<'_> {
                 LANES,
             )
         };
-        for Item { atom, sides, .. } in schedule::singly(formula).concat() {
-            let factors = sides.map(|side| sum(&mut self.graph, &values, &side[0]));
-            values[atom] = self.graph.push(Op::Product(factors));
+        for Item { atom, sides, kind } in schedule::singly(formula).concat() {
+            let mut side = |side: usize| sum(&mut self.graph, &values, &sides[side][0]);
+            values[atom] = match kind {
+                Kind::Reduction => side(0),
+                _ => {
+                    let factors = [side(0), side(1)];
+                    self.graph.push(Op::Product(factors))
+                }
+            };
         }
         formula.outputs[0].iter().map(|output| sum(&mut self.graph, &values, output)).collect()
     }

@@ -4,6 +4,8 @@
 //! ([`schedule`]), the groups become vector operations ([`layout`]), carries are added until
 //! intervals show every operation exact ([`carries`]), and the values get their rows ([`plan`]).
 
+#[cfg(feature = "testing")]
+pub mod audit;
 mod carries;
 mod field;
 mod graph;
@@ -48,8 +50,12 @@ fn element<P: PrimeBase>(value: &[Row], lane: usize) -> P {
 
 impl<const JOBS: usize> Avx2<JOBS> {
     /// The plan of `F`.
-    pub fn plan<P: PrimeBase, F: Formula>() -> &'static Plan {
-        cached(|| Plan::compile(Tape::run::<F>, JOBS, LaneField::of::<P>()))
+    fn plan<P: PrimeBase, F: Formula>() -> &'static Plan {
+        cached(|| {
+            #[cfg(feature = "testing")]
+            audit::note::<P, F, JOBS>();
+            Plan::compile(Tape::run::<F>, JOBS, LaneField::of::<P>())
+        })
     }
 
     /// The rows and the lane of a coefficient.

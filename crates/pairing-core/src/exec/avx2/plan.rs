@@ -148,3 +148,57 @@ fn allocate(graph: &Graph, homes: &[Option<Address>], field: &LaneField) -> (Vec
     }
     (places, rows)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arch::doubles::Kernels;
+    use crate::arch::doubles::interpreter::Instruction;
+    use ark_ff::PrimeField;
+
+    const HOME: Address = Address { bank: 1, row: 0 };
+
+    fn field() -> LaneField {
+        LaneField::new(Kernels::new::<8, 48>(), &ark_bls12_377::Fq::MODULUS.into())
+    }
+
+    /// The plan of `(k x)^2`.
+    fn square_of_multiple(k: i64, field: &LaneField) -> Plan {
+        let mut graph = Graph::default();
+        let x = graph.push(Op::Given(HOME));
+        let multiple = graph.push(Op::Sum(vec![Term::whole(x, k)]));
+        let square = graph.push(Op::Product([multiple; 2]));
+        let reduced = graph.push(Op::Reduce(square));
+        graph.outputs.push((HOME, reduced));
+        Plan::of(&graph, field.rest()[1], field).expect("carries make it exact")
+    }
+
+    #[test]
+    fn the_proof_finds_planted_faults() {
+        let field = field();
+        let holds = |plan: &Plan| plan.is_exact(&[Some(HOME)], field.rest()[1], &field);
+        let faults: [fn(&mut Program); 4] = [
+            // A sum passes 2^53.
+            |program| program.terms[0].multiples[3] = 127,
+            // A column of the product overflows.
+            |program| program.terms[0].multiples[0] = 31,
+            // The result is read from rows that nothing wrote.
+            |program| program.instructions.retain(|i| !matches!(i, Instruction::Product { .. })),
+            // The result is left as a sum, which is exact but not at rest.
+            |program| {
+                program.instructions.truncate(1);
+                let Instruction::Sum { target, .. } = &mut program.instructions[0] else {
+                    panic!()
+                };
+                *target = HOME;
+            },
+        ];
+        for (index, fault) in faults.iter().enumerate() {
+            let mut plan = square_of_multiple(2, &field);
+            assert!(holds(&plan));
+            fault(&mut plan.program);
+            assert!(!holds(&plan), "fault {index}");
+        }
+        assert!(holds(&square_of_multiple(1000, &field)));
+    }
+}

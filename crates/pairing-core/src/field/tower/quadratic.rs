@@ -16,7 +16,13 @@ macro_rules! each {
 }
 
 impl<F: Linear, C: Extension> Linear for Quadratic<F, C> {
+    const HAS_I: bool = F::HAS_I || matches!(C::NON_RESIDUE, SmallConstant(-1, 0));
+
     coefficientwise!(Linear, each);
+
+    fn times_i(&self) -> Self {
+        if F::HAS_I { each!(a = self => a.times_i()) } else { self.times_generator() }
+    }
 
     #[inline(never)]
     fn times_generator(&self) -> Self {

@@ -15,6 +15,8 @@ use alloc::vec::Vec;
 pub trait CyclotomicOps: Ring {
     /// The part of a cyclotomic element that a run of squarings needs.
     type Compressed: Flat<Base = Self::Base>;
+    /// The field in which decompression divides.
+    type Quotient: Ring<Base = Self::Base>;
 
     /// The square of a cyclotomic element.
     fn cyclotomic_squared(&self) -> Self;
@@ -22,12 +24,21 @@ pub trait CyclotomicOps: Ring {
     fn cheap_inverse(&self) -> Option<Self>;
     fn compressed(&self) -> Self::Compressed;
     fn compressed_squared(compressed: &Self::Compressed) -> Self::Compressed;
+    /// Begins to decompress, given 1/3, and returns a numerator and a denominator. The few elements
+    /// for which that is zero need [`TargetField::decompress`].
+    fn begin_decompression(
+        compressed: &mut Self::Compressed,
+        third: &Self::Base,
+    ) -> [Self::Quotient; 2];
+    fn finish_decompression(begun: &Self::Compressed, quotient: &Self::Quotient) -> Self;
 }
 
 /// A target field over one prime field element.
 pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
     /// The same field over another base.
     type CyclotomicOver<B: Base>: CyclotomicOps<Base = B>;
+    /// [`CyclotomicOps::Quotient`], as a field.
+    type QuotientField: TowerField<Prime = Self::Prime>;
     /// Whether the inverse of a cyclotomic element is a conjugation.
     const HAS_CHEAP_INVERSE: bool;
     /// Whether the compressed form is shorter than an element.
@@ -52,6 +63,7 @@ pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
 macro_rules! uncompressed {
     (CyclotomicOps) => {
         type Compressed = Self;
+        type Quotient = Self;
 
         fn compressed(&self) -> Self {
             *self
@@ -60,8 +72,18 @@ macro_rules! uncompressed {
         fn compressed_squared(compressed: &Self) -> Self {
             compressed.cyclotomic_squared()
         }
+
+        fn begin_decompression(compressed: &mut Self, _: &Self::Base) -> [Self; 2] {
+            [*compressed, compressed.unit()]
+        }
+
+        fn finish_decompression(_: &Self, quotient: &Self) -> Self {
+            *quotient
+        }
     };
     (TargetField) => {
+        type QuotientField = Self;
+
         fn decompress<Time: $crate::field::Timing>(compressed: &[Self]) -> alloc::vec::Vec<Self> {
             compressed.to_vec()
         }
@@ -90,6 +112,14 @@ pub trait LineProducts: CyclotomicOps {
 
     fn from_line(line: &[Self::Block; 3], kind: TwistKind) -> Self;
     fn times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self;
+    /// Twice that, which takes fewer products and more sums on a sextic twist.
+    fn twice_times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self {
+        self.times_line(line, kind).doubled()
+    }
+    /// Four times the square, which is cheaper in the same way. The block must have `i`.
+    fn four_times_squared(&self) -> Self {
+        self.doubled().squared()
+    }
     /// The product by two lines, which is cheaper than by one after the other.
     fn times_lines(&self, lines: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self;
     /// The product by a line with `m = 1`.

@@ -22,6 +22,26 @@ fn granger_scott<Q: Ring, X: Extension>([a, b, c]: [&Pair<Q, X>; 3]) -> [Pair<Q,
     ]
 }
 
+/// Four times the square, in five squarings of pairs, by Toom's method at 0, 1, -1, `i` and `-i`.
+#[inline(always)]
+fn four_times_squared<Q: Ring, X: Extension>([a, b, c]: [&Pair<Q, X>; 3]) -> [Pair<Q, X>; 3] {
+    let both_signs = |even: Pair<Q, X>, odd: &Pair<Q, X>| {
+        let (up, down) = (even.plus(odd).squared_wide(), even.minus(odd).squared_wide());
+        (up.plus(&down), up.minus(&down))
+    };
+    // If the square is `sum s_j w^j`, these are twice `s0 + s2 + s4` and `s1 + s3`,
+    let (even, odd) = both_signs(a.plus(c), b);
+    // and these twice `s0 - s2 + s4` and `i (s1 - s3)`.
+    let (turned_even, turned_odd) = both_signs(a.minus(c), &b.times_i());
+    let (lowest, gap) = (a.doubled().squared_wide(), turned_odd.times_i());
+    let highest = even.plus(&turned_even).minus(&lowest);
+    [
+        Ring::reduce(&lowest.plus_times_generator(&odd.plus(&gap))),
+        Ring::reduce(&odd.minus(&gap).plus_times_generator(&highest)),
+        Ring::reduce(&even.minus(&turned_even)),
+    ]
+}
+
 /// Thirteen products in `Q`: Karatsuba on the two terms that the line has over the pairs.
 #[inline(always)]
 fn times_line<Q: Ring, X: Extension>(
@@ -52,6 +72,41 @@ fn times_line<Q: Ring, X: Extension>(
     match kind {
         TwistKind::D => [constant, cross, Ring::reduce(&rest.plus(&high))],
         TwistKind::M => [constant, Ring::reduce(&rest.plus_times_generator(&high)), cross],
+    }
+}
+
+/// Twice the product, in eleven products in `Q`, by Toom's method at 0, 1, -1 and infinity. It
+/// needs a line of degree 1 in `w`: on an M twist that is `w` times the line, `m s + (a + b s) w`,
+/// and the product is divided by `w` again.
+#[inline(always)]
+fn twice_times_line<Q: Ring, X: Extension>(
+    [f0, f1, f2]: [&Pair<Q, X>; 3],
+    [a, b, m]: &[Q; 3],
+    kind: TwistKind,
+) -> [Pair<Q, X>; 3] {
+    let (even, dense) = (f0.plus(f2), Pair::new(*a, *b));
+    let (twice_dense, twice_m) = (dense.operand_sum(&dense), m.operand_sum(m));
+    // On an M twist the second is the negative of the value at -1.
+    let [at_one, at_minus_one] = match kind {
+        TwistKind::D => [Pair::new(a.plus(m), *b), Pair::new(a.minus(m), *b)],
+        TwistKind::M => [Pair::new(*a, b.plus(m)), Pair::new(*a, b.minus(m))],
+    };
+    let up = even.operand_sum(f1).times_wide(&at_one);
+    let down = even.minus(f1).times_wide(&at_minus_one);
+    let (with_dense, with_m) = if kind == TwistKind::D { (f0, f2) } else { (f2, f0) };
+    let (long, short) = (with_dense.times_wide(&twice_dense), with_m.times_below_wide(&twice_m));
+    let from_sum = Ring::reduce(&up.plus(&down).minus(&long));
+    match kind {
+        TwistKind::D => [
+            Ring::reduce(&long.plus_times_generator(&short)),
+            Ring::reduce(&up.minus_both(&down, &short)),
+            from_sum,
+        ],
+        TwistKind::M => [
+            from_sum,
+            Ring::reduce(&up.minus(&down.plus_times_generator(&short))),
+            Ring::reduce(&long.plus(&short)),
+        ],
     }
 }
 
@@ -139,6 +194,7 @@ macro_rules! sextic {
 
         impl<Q: Ring, X: Extension, T: Extension> CyclotomicOps for $tower<Q, X, T> {
             type Compressed = [Pair<Q, X>; 2];
+            type Quotient = Q;
 
             #[inline(never)]
             fn cyclotomic_squared(&self) -> Self {
@@ -156,6 +212,15 @@ macro_rules! sextic {
             #[inline(always)]
             fn compressed_squared(compressed: &[Pair<Q, X>; 2]) -> [Pair<Q, X>; 2] {
                 karabina::squared(compressed)
+            }
+
+            fn begin_decompression(pairs: &mut [Pair<Q, X>; 2], third: &Q::Base) -> [Q; 2] {
+                *pairs = [pairs[0].times_base(third), pairs[1].times_base(third)];
+                karabina::g3_fraction(pairs, false).into()
+            }
+
+            fn finish_decompression(pairs: &[Pair<Q, X>; 2], g3: &Q) -> Self {
+                Self::from_pairs([karabina::completed(pairs, *g3), pairs[0], pairs[1]])
             }
         }
 
@@ -180,6 +245,16 @@ macro_rules! sextic {
             }
 
             #[inline]
+            fn twice_times_line(&self, line: &[Q; 3], kind: TwistKind) -> Self {
+                Self::from_pairs(self.with_pairs(|f| twice_times_line(f, line, kind)))
+            }
+
+            #[inline]
+            fn four_times_squared(&self) -> Self {
+                Self::from_pairs(self.with_pairs(four_times_squared))
+            }
+
+            #[inline]
             fn times_lines(&self, lines: [&[Q; 3]; 2], kind: TwistKind) -> Self {
                 Self::from_pairs(self.with_pairs(|f| times_lines(f, lines, kind)))
             }
@@ -192,6 +267,7 @@ macro_rules! sextic {
 
         impl<Q: TowerField, X: Extension, T: Extension> TargetField for $tower<Q, X, T> {
             type CyclotomicOver<B: Base> = $tower<Q::Over<B>, X, T>;
+            type QuotientField = Q;
             const HAS_CHEAP_INVERSE: bool = true;
 
             #[inline(never)]

@@ -34,7 +34,7 @@ impl<C: TwistedCurve> Task<C::Fq> for ForeignLoop<'_, C> {
     fn run<E: Executor<C::Fq>>(&self) -> C::TargetField {
         assert_eq!(E::JOBS, 1, "the value is the product over all jobs");
         let executor = E::default();
-        let mut f = MillerValue::<C, E>::one(&executor);
+        let mut f = MillerValue::<C, E>::one(&executor, 0);
         self.0.borrow_mut()(&mut |factor| match factor {
             Factor::Itself => f.square(),
             Factor::Line(line) => f.take_evaluated(&line),

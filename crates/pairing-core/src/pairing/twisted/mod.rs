@@ -3,6 +3,7 @@
 mod foreign;
 mod lines;
 mod schedule;
+mod stored;
 mod value;
 
 pub use foreign::{Factor, foreign_loop};
@@ -11,15 +12,14 @@ pub use schedule::{Addend, Schedule};
 use crate::curve::{Curve, Endomorphism, MillerLoop, MillerPair, Module, Psi};
 use crate::exec::Executor;
 use crate::field::ring::{Flat, Linear, Ring};
-use crate::field::tower::invert_all;
-use crate::formulas::affine;
 use crate::formulas::target_field::{LineProducts, TwistKind, TwistedTarget};
 use crate::group::{G2Config, coordinate_maps};
 use crate::support::cache::cached;
 use alloc::vec::Vec;
-use ark_ff::{AdditiveGroup, Field, PrimeField};
+use ark_ff::{Field, PrimeField};
 use num_bigint::BigUint;
 use schedule::Step;
+use stored::{affine_lines, line_scales, projective_lines};
 use value::{MillerValue, Operands, Triple, Value};
 
 /// A curve whose G2 lies on a twist.
@@ -84,67 +84,6 @@ impl<C: TwistedCurve, E: Executor<C::Fq>> Live<C, E> {
     }
 }
 
-/// What evaluates the stored lines of each pair at its `P`. A stored line is divided by its last
-/// coefficient, so the coordinate that multiplies that one divides the other two.
-fn line_scales<C: TwistedCurve>(pairs: &[&MillerPair<'_, C>]) -> Vec<[C::Fq; 2]> {
-    let terms: Vec<_> = pairs
-        .iter()
-        .map(|pair| lines::arranged::<C, _>(pair.p[1], pair.p[0], Field::ONE))
-        .collect();
-    let mut inverses: Vec<_> = terms.iter().map(|terms| terms[2]).collect();
-    invert_all(&mut inverses);
-    terms
-        .iter()
-        .zip(&inverses)
-        .map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
-        .collect()
-}
-
-/// The lines of one point, each divided by its last coefficient with one inversion in all.
-fn projective_lines<C: TwistedCurve>(q: &[C::G2Field; 2]) -> Vec<C::G2Field> {
-    let (addends, unit) = (addends::<C>(q), [C::Fq::ONE; 2]);
-    let mut t = [C::G2Field::ZERO; 3];
-    let mut all = Vec::new();
-    for step in &schedule::<C>().steps {
-        match *step {
-            Step::Start(i) => t = lines::start::<C, _>(&addends[i], Field::ONE),
-            Step::Double { .. } => all.push(lines::double::<C, _>(&mut t, &unit)),
-            Step::Add(i) => all.push(lines::add::<C, _>(&mut t, &addends[i], &unit)),
-            Step::Negate => t = negated(&t),
-            Step::Map(_) => {}
-        }
-    }
-    let mut inverses: Vec<_> = all.iter().map(|line| line[2]).collect();
-    invert_all(&mut inverses);
-    all.iter()
-        .zip(&inverses)
-        .flat_map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
-        .collect()
-}
-
-/// The same for several points on a quartic twist, where the last coefficient is that of `y`.
-fn affine_lines<C: TwistedCurve>(points: &[[C::G2Field; 2]]) -> Vec<Vec<C::G2Field>> {
-    let addends: Vec<_> = points.iter().map(addends::<C>).collect();
-    let steps = &schedule::<C>().steps;
-    let mut all: Vec<_> = points.iter().map(|_| Vec::with_capacity(2 * steps.len())).collect();
-    let mut record = |lines: Vec<affine::Line<C::G2Field>>| {
-        all.iter_mut()
-            .zip(lines)
-            .for_each(|(all, line)| all.extend([line.constant, line.slope.negated()]));
-    };
-    let mut t = Vec::new();
-    for step in steps {
-        match *step {
-            Step::Start(i) => t = addends.iter().map(|addends| addends[i]).collect(),
-            Step::Double { .. } => record(affine::double_all(&mut t, C::G2.small_a)),
-            Step::Add(i) => record(affine::add_all(&mut t, |point| addends[point][i])),
-            Step::Negate => t.iter_mut().for_each(|[_, y]| *y = y.negated()),
-            Step::Map(_) => {}
-        }
-    }
-    all
-}
-
 impl<C: TwistedCurve> Psi<C> for TwistedLoop {
     const ORDER: usize = C::TargetField::DEGREE;
 
@@ -188,7 +127,7 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
                 )
             })
             .collect();
-        let mut f = MillerValue::<C, E>::one(executor);
+        let mut f = MillerValue::<C, E>::one(executor, live.len());
 
         // `Live::new` has taken the first step.
         for step in &schedule::<C>().steps[1..] {

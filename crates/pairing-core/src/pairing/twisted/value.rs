@@ -3,7 +3,8 @@
 use super::{TwistedCurve, lines};
 use crate::curve::Curve;
 use crate::exec::Executor;
-use crate::field::ring::{Base, Ring};
+use crate::field::PrimeBase;
+use crate::field::ring::{Base, Flat, Linear, Ring};
 use crate::formulas::formula;
 use crate::formulas::target_field::{LineProducts, TwistedTarget};
 use crate::pairing::product::product;
@@ -48,6 +49,12 @@ formula! {
 }
 
 formula! {
+    TwiceTimesLine<C: TwistedCurve>(f: &mut Gt<C, B>, line: &Triple<C, B>) {
+        *f = f.twice_times_line(line, C::TWIST);
+    }
+}
+
+formula! {
     TimesLines<C: TwistedCurve>(f: &mut Gt<C, B>, first: &mut Triple<C, B>, second: &Triple<C, B>) {
         *f = f.times_lines([first, second], C::TWIST);
     }
@@ -59,6 +66,21 @@ formula! {
         if SQUARE {
             *f = f.squared();
         }
+        times_line::<C, B>(f, &lines::double::<C, _>(t, p));
+    }
+}
+
+formula! {
+    /// Twice the result of a [`FusedDouble`] that squares.
+    FusedToomLine<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
+        *f = f.squared().twice_times_line(&lines::double::<C, _>(t, p), C::TWIST);
+    }
+}
+
+formula! {
+    /// Four times that result.
+    FusedToomSquare<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
+        *f = f.four_times_squared();
         times_line::<C, B>(f, &lines::double::<C, _>(t, p));
     }
 }
@@ -88,6 +110,10 @@ pub(super) struct MillerValue<'e, C: TwistedCurve, E: Executor<C::Fq>> {
     f: Value<C, E, Gt<C, E::Base>>,
     lines: [Value<C, E, Triple<C, E::Base>>; 2],
     state: State,
+    /// Otherwise only the first step leaves a line over, which would not pay for an excess.
+    has_lone_lines: bool,
+    /// The power of 2 by which Toom's products have left each job of `f` too large. It is public.
+    excess: Option<C::Fq>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,15 +126,37 @@ enum State {
 }
 
 impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
+    const IS_SEXTIC: bool = C::TargetField::TWIST_DEGREE == 6;
+    const TOOM_LINE: bool = Self::IS_SEXTIC && E::FORM.takes_toom_line(C::G2Field::DEGREE);
+    const TOOM_SQUARE: bool =
+        Self::IS_SEXTIC && C::G2Field::HAS_I && E::FORM.takes_toom_square(C::G2Field::DEGREE);
+
+    /// For a loop that computes so many lines in each step.
     #[inline(never)]
-    pub fn one(executor: &'e E) -> Self {
+    pub fn one(executor: &'e E, lines: usize) -> Self {
         let f = executor.load(|_| C::TargetField::ONE);
-        Self { executor, f, lines: [executor.zeros(), executor.zeros()], state: State::One }
+        Self {
+            executor,
+            f,
+            lines: [executor.zeros(), executor.zeros()],
+            state: State::One,
+            has_lone_lines: lines % 2 == 1,
+            excess: None,
+        }
     }
 
     pub fn square(&mut self) {
         self.settle();
         self.executor.update::<Square<C>>(&mut self.f);
+        self.square_excess();
+    }
+
+    fn square_excess(&mut self) {
+        self.excess = self.excess.as_ref().map(Ring::squared);
+    }
+
+    fn scale_excess(&mut self, factor: i64) {
+        self.excess = Some(self.excess.unwrap_or(Field::ONE).scaled(factor));
     }
 
     /// Doubles `t` and takes in its tangent, after a squaring if `square`.
@@ -120,7 +168,7 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
     ) {
         if const { E::FORM.fuses() } {
             return match square {
-                true => self.executor.run::<FusedDouble<C, true>>(&mut self.f, t, p),
+                true => self.square_and_double(t, p),
                 false => self.executor.run::<FusedDouble<C, false>>(&mut self.f, t, p),
             };
         }
@@ -129,6 +177,23 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
         }
         self.executor.run::<Tangent<C>>(self.free_line(), t, p);
         self.take_line();
+    }
+
+    fn square_and_double(
+        &mut self,
+        t: &mut Value<C, E, Triple<C, E::Base>>,
+        p: &Value<C, E, [E::Base; 2]>,
+    ) {
+        self.square_excess();
+        if const { Self::TOOM_SQUARE } {
+            self.executor.run::<FusedToomSquare<C>>(&mut self.f, t, p);
+            self.scale_excess(4);
+        } else if const { Self::TOOM_LINE } {
+            self.executor.run::<FusedToomLine<C>>(&mut self.f, t, p);
+            self.scale_excess(2);
+        } else {
+            self.executor.run::<FusedDouble<C, true>>(&mut self.f, t, p);
+        }
     }
 
     /// Adds a point to `t` and takes in the chord.
@@ -174,14 +239,24 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
     #[inline(never)]
     pub fn map(&mut self, map: fn(&C::TargetField) -> C::TargetField) {
         self.settle();
-        self.executor.map::<_, Gt<C, E::Base>>(&mut self.f, map);
+        let exact = self.correction();
+        self.executor.map::<_, Gt<C, E::Base>>(&mut self.f, |f| map(&exact(f)));
     }
 
     /// The product over all jobs.
     #[inline(never)]
     pub fn value(&mut self) -> C::TargetField {
         self.settle();
-        product(self.executor.store::<_, Gt<C, E::Base>>(&self.f))
+        let (exact, mut jobs) =
+            (self.correction(), self.executor.store::<_, Gt<C, E::Base>>(&self.f));
+        jobs.iter_mut().for_each(|f| *f = exact(f));
+        product(jobs)
+    }
+
+    /// The map that takes the excess out of a job, which the caller must apply.
+    fn correction(&mut self) -> impl Fn(&C::TargetField) -> C::TargetField + use<C, E> {
+        let factor = self.excess.take().map(|excess| excess.inverse_or_zero());
+        move |f| factor.map_or(*f, |factor| f.times_base(&factor))
     }
 
     fn free_line(&mut self) -> &mut Value<C, E, Triple<C, E::Base>> {
@@ -204,7 +279,12 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
 
     fn settle(&mut self) {
         if const { !E::FORM.fuses() } && self.state == State::Waiting {
-            self.executor.combine::<TimesLine<C>>(&mut self.f, &self.lines[0]);
+            if const { Self::TOOM_LINE } && self.has_lone_lines {
+                self.executor.combine::<TwiceTimesLine<C>>(&mut self.f, &self.lines[0]);
+                self.scale_excess(2);
+            } else {
+                self.executor.combine::<TimesLine<C>>(&mut self.f, &self.lines[0]);
+            }
             self.state = State::Settled;
         }
     }
