@@ -120,6 +120,7 @@ fn is_unused<C: Curve>(name: &str) -> bool {
         ("::compressed::", !C::TargetField::COMPRESSES),
         ("::tate::", !has_tate),
         ("::steps::", has_tate),
+        ("::steps::AddAffine<", block == 1),
     ]
     .iter()
     .any(|&(part, is_unused)| is_unused && name.contains(part))

@@ -30,7 +30,8 @@ macro_rules! template_tests {
 }
 
 /// The template for curves. Its tests stand inside one function, which calls those that it wants:
-/// the ones of MSMs draw up to 11,264 random points, which takes minutes in G2. The suite has its own.
+/// those of MSMs draw 1,024 to 11,264 random points, which takes up to minutes. So only the short ones
+/// run, in G1, and the suite has its own for the rest.
 #[macro_export]
 macro_rules! curve_template {
     ($name:ident, $group:ty, msm: $msm:literal) => {
@@ -54,8 +55,6 @@ macro_rules! curve_template {
             test_mixed_addition();
             if $msm {
                 test_var_base_msm();
-                test_var_base_msm_mixed_scalars();
-                test_var_base_msm_specialized();
                 test_chunked_pippenger();
                 test_hashmap_pippenger();
             }
