@@ -5,18 +5,17 @@ use pairing_core::{Backend, backend, set_backend};
 
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-/// On the portable kernels, on MULX/ADX, and on AVX2 over MULX/ADX if the processor has it.
+/// On MULX/ADX, on AVX2 if the processor has it, and last on the portable back end. That stays
+/// chosen, since valgrind runs the variable-time code between checks fastest there.
 pub fn on_each_back_end(check: &dyn Fn() -> Outcome) -> Outcome {
     let named = || check().map_err(|error| format!("{error}, on {}", backend()));
-    set_backend(Backend::Portable)?;
-    named()?;
     use_mulx_adx();
     named()?;
     if set_backend(Backend::Avx2).is_ok() {
-        use_mulx_adx();
         named()?;
     }
-    Ok(())
+    set_backend(Backend::Portable)?;
+    Ok(named()?)
 }
 
 /// Secrets must decide exactly so many branches: the verdicts that `action` is meant to show.

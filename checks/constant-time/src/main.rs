@@ -22,6 +22,7 @@ fn run() -> Outcome {
     if !memcheck::is_running() || cfg!(debug_assertions) {
         return Err("this needs a release build under valgrind on x86-64".into());
     }
+    pairing_core::set_backend(pairing_core::Backend::Portable)?;
     let (_, _, controls) = CURVES.first().ok_or(curves::NONE_CHOSEN)?;
     let curves = CURVES.iter().map(|&(name, checks, _)| (name, checks));
     for (name, checks) in curves.chain(protocols::ALL) {

@@ -65,7 +65,7 @@ pub fn publish<T: ?Sized>(value: &mut T) -> usize {
     undefined.iter().filter(|&&bits| bits != 0).count()
 }
 
-/// Puts the back end on the MULX/ADX kernels, which valgrind runs but leaves out of CPUID.
+/// Selects the MULX/ADX kernels, which valgrind runs but leaves out of CPUID.
 pub fn use_mulx_adx() {
     assert!(is_running());
     // SAFETY: valgrind emulates ADCX and ADOX, and stops the program at what it cannot run.
