@@ -196,7 +196,7 @@ pub fn sums_match_their_logarithms<C: Curve>() {
         (points[3], logarithms[3], scalars[3]) = (-points[2], -logarithms[2], scalars[2]);
         (points[4], logarithms[4]) = (Affine::identity(), Zero::zero());
         scalars[5] = Zero::zero();
-        for terms in [0..0, 0..2, 2..4, 4..5, 0..18] {
+        for terms in [0..0, 0..2, 2..4, 2..5, 3..5, 4..5, 4..7, 0..18] {
             let sum = terms.clone().map(|i| logarithms[i] * scalars[i]).sum();
             let result = msm_ct(&points[terms.clone()], &scalars[terms.clone()]);
             assert_eq!(result, generator_times::<G>(sum), "{terms:?}");

@@ -1,5 +1,6 @@
 //! The fixed sequence of doublings, table reads and additions that G1, G2 and GT share.
 
+use super::affine::Pairs;
 use super::digits::{Recoding, Shape};
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
@@ -22,6 +23,10 @@ pub trait Arithmetic {
     fn to_entries(sums: &[Self::Sum]) -> Zeroizing<Vec<Self::Entry>>;
     fn double(sum: &mut Self::Sum);
     fn add(sum: &mut Self::Sum, entry: &Self::Entry);
+    /// Whether this many [`pair_sums`](Self::pair_sums) are cheaper than running sums.
+    fn prefers_pairs(count: usize) -> bool;
+    /// On a curve this need not work for a pair that is equal or opposite, or holds the identity.
+    fn pair_sums(count: usize, pair: Pairs<'_, Self::Entry>) -> Zeroizing<Vec<Self::Entry>>;
     /// Used only with signed digits.
     fn negate_if(entry: &mut Self::Entry, mask: Mask);
     /// The image under a power of the endomorphism.
@@ -36,7 +41,12 @@ pub fn multiple<A: Arithmetic>(
 ) -> Zeroizing<A::Sum> {
     let shape = &recoding.shape;
     let digits = recoding.digits(Zeroizing::new(k.into_bigint()).as_ref());
-    let tables = masked_tables::<A>(&first_tables::<A>(core::slice::from_ref(base), shape), shape);
+    let first = first_tables::<A>(core::slice::from_ref(base), shape);
+    let table = |t: usize| match t {
+        0 => MaskedTable::new(first.len(), &|i| first[i]),
+        _ => MaskedTable::new(first.len(), &|i| A::image(&first[i], t * shape.span)),
+    };
+    let tables: Vec<_> = (0..shape.tables).map(table).collect();
 
     let mut sum = Zeroizing::new(A::identity());
     for (i, &digit) in digits.iter().enumerate() {
@@ -51,18 +61,6 @@ pub fn multiple<A: Arithmetic>(
         A::add(&mut sum, &entry);
     }
     sum
-}
-
-/// A first table, and its images for the other parts.
-pub fn masked_tables<A: Arithmetic>(
-    first: &[A::Entry],
-    shape: &Shape,
-) -> Vec<MaskedTable<A::Entry>> {
-    let table = |t: usize| match t {
-        0 => MaskedTable::new(first.len(), &|i| first[i]),
-        _ => MaskedTable::new(first.len(), &|i| A::image(&first[i], t * shape.span)),
-    };
-    (0..shape.tables).map(table).collect()
 }
 
 /// The multiple that `digit` stands for.
@@ -80,13 +78,17 @@ pub fn read<A: Arithmetic>(table: &MaskedTable<A::Entry>, digit: u64, shape: &Sh
 
 /// The multiples of each base for all digits, or for those with the top bit set if they are signed.
 ///
-/// No signed entry is the identity: its coefficients are odd, and far shorter than any vector of
-/// the lattice.
+/// No signed entry is the identity, nor equal or opposite to a step that is added to it: their sum
+/// and their difference have odd coefficients, and are far shorter than any vector of the lattice.
 #[inline(never)]
 pub fn first_tables<A: Arithmetic>(bases: &[A::Entry], shape: &Shape) -> Zeroizing<Vec<A::Entry>> {
-    let powers = shape.width + usize::from(shape.signed);
+    // Each bit of the index doubles the tables: the low ones as running sums, the others in pairs.
+    let index_bits = shape.entries().ilog2() as usize;
+    let low_bits = (0..index_bits).take_while(|bit| !A::prefers_pairs(bases.len() << bit)).count();
+
+    let powers = shape.width + usize::from(shape.signed && shape.span > 1);
     // The capacity is final, so that no copy is left behind by a reallocation.
-    let mut sums = Zeroizing::new(Vec::with_capacity(bases.len() * shape.entries().max(powers)));
+    let mut sums = Zeroizing::new(Vec::with_capacity(bases.len() * powers.max(1 << low_bits)));
     for base in bases {
         sums.push(A::to_sum(base));
         for j in sums.len()..sums.len() + powers - 1 {
@@ -95,33 +97,43 @@ pub fn first_tables<A: Arithmetic>(bases: &[A::Entry], shape: &Shape) -> Zeroizi
         }
     }
     let doubles = A::to_entries(&sums);
-    sums.clear();
-    doubles.chunks(powers).for_each(|doubles| push_table::<A>(&mut sums, doubles, shape));
-    A::to_entries(&sums)
-}
-
-/// `doubles` are the multiples of the base by 1, 2, 4, ...
-fn push_table<A: Arithmetic>(sums: &mut Vec<A::Sum>, doubles: &[A::Entry], shape: &Shape) {
     // What a bit of a digit weighs, times 2^shift.
-    let weight = |bit: usize, shift: usize| match (bit / shape.width, bit % shape.width + shift) {
-        (0, j) => doubles[j],
-        (part, j) => A::image(&doubles[j], part),
+    let weight = |base: usize, bit: usize, shift: usize| {
+        let multiple = &doubles[base * powers + bit % shape.width + shift];
+        if bit < shape.width { *multiple } else { A::image(multiple, bit / shape.width) }
     };
-    let (start, index_bits) = (sums.len(), shape.entries().ilog2() as usize);
-    if shape.signed {
-        sums.push(A::to_sum(&weight(index_bits, 0)));
-        for bit in 0..index_bits {
-            let mut negative = weight(bit, 0);
-            A::negate_if(&mut negative, Mask::SET);
-            A::add(&mut sums[start], &negative);
+    // A signed bit goes from -1 to 1.
+    let step = |base: usize, bit: usize| weight(base, bit, usize::from(shape.signed));
+
+    sums.clear();
+    for base in 0..bases.len() {
+        let start = sums.len();
+        if shape.signed {
+            // In the top part, a 1 with -1 in each bit below it makes 1.
+            let top_part = (shape.span - 1) * shape.width;
+            sums.push(A::to_sum(&weight(base, top_part, 0)));
+            for bit in 0..top_part {
+                let mut negative = weight(base, bit, 0);
+                A::negate_if(&mut negative, Mask::SET);
+                A::add(&mut sums[start], &negative);
+            }
+        } else {
+            sums.push(A::identity());
         }
-    } else {
-        sums.push(A::identity());
+        for bit in 0..low_bits {
+            let step = step(base, bit);
+            sums.extend_from_within(start..);
+            sums[start + (1 << bit)..].iter_mut().for_each(|sum| A::add(sum, &step));
+        }
     }
-    for bit in 0..index_bits {
-        // A signed bit goes from -1 to 1.
-        let step = weight(bit, usize::from(shape.signed));
-        sums.extend_from_within(start..);
-        sums[start + (1 << bit)..].iter_mut().for_each(|sum| A::add(sum, &step));
-    }
+    (low_bits..index_bits).fold(A::to_entries(&sums), |lower, bit| {
+        let steps = Zeroizing::new((0..bases.len()).map(|b| step(b, bit)).collect::<Vec<_>>());
+        let upper = A::pair_sums(lower.len(), &|i| [&lower[i], &steps[i >> bit]]);
+        let mut entries = Zeroizing::new(Vec::with_capacity(2 * lower.len()));
+        for (lower, upper) in lower.chunks(1 << bit).zip(upper.chunks(1 << bit)) {
+            entries.extend_from_slice(lower);
+            entries.extend_from_slice(upper);
+        }
+        entries
+    })
 }

@@ -21,6 +21,8 @@ use zeroize::Zeroizing;
 /// What the steps of a multiplication cost, in thousandths of one addition.
 pub struct Costs {
     pub doubling: usize,
+    /// Each bit of a part's digit, in preparing the first table.
+    pub width: usize,
     /// Computing one entry of the first table.
     pub entry: usize,
     /// Mapping one entry by the endomorphism.
@@ -63,6 +65,7 @@ impl Shape {
         /// Passing over one entry in a masked read.
         const SCAN: usize = 4;
         self.entries() * (costs.entry + (self.tables - 1) * costs.image)
+            + self.width * costs.width
             + self.columns * (1000 + (self.tables - 1) * costs.further_table)
             + self.columns * self.tables * self.entries() * SCAN
             + self.columns * self.width * costs.doubling

@@ -1,8 +1,9 @@
 //! Constant-time multiples of one point, from a table that leaves no doubling to do.
 
+use super::affine::{chord_sums, repays_inversion, shorten_runs};
 use super::comb::{Arithmetic, first_tables, read};
 use super::digits::Shape;
-use super::point::{Points, shorten_runs};
+use super::point::Points;
 use crate::field::ring::Linear;
 use crate::field::select::MaskedTable;
 use crate::group::{Affine, Complete, Group};
@@ -70,7 +71,7 @@ impl<G: Group> FixedBaseCt<G> {
         let mut lower = Zeroizing::new((0..top).map(|row| entry(row, 0)).collect::<Vec<_>>());
         // Below the top row, neighbouring stretches add up to, and differ by, a power of two times
         // an odd number below r.
-        shorten_runs(&mut lower, top);
+        shorten_runs(&mut lower, top, repays_inversion::<G::BaseField>, chord_sums);
 
         let start = Complete::<G>::or_identity(&entry(top, 1), Mask::CLEAR);
         let [x, y, z] = lower.iter().fold(start, |sum, entry| sum.plus_affine(entry)).0;

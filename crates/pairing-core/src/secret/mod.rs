@@ -11,6 +11,7 @@
 //! **Every operation of these crates whose name does not end in `_ct` is variable-time**, but for
 //! the traits of [`subtle`] and the product `a + b` in GT.
 
+mod affine;
 mod comb;
 pub(crate) mod digits;
 mod element;

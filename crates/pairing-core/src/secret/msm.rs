@@ -1,11 +1,15 @@
-//! Constant-time sums of multiples, whose terms share their doublings and their inversions.
+//! Constant-time sums of multiples, whose terms share their doublings, inversions and images.
 
-use super::comb::{first_tables, masked_tables, read};
-use super::digits::Recoding;
-use super::point::{Points, recoding_for, shorten_runs};
+use super::affine::sums_and_differences;
+use super::affine::{Flagged, Pairs, complete_sums, repays_inversion, shorten_runs};
+use super::comb::{Arithmetic, first_tables, read};
+use super::digits::{Costs, Recoding, Shape};
+use super::point::{Points, recoding_for};
 use crate::curve::Module;
+use crate::field::select::MaskedTable;
 use crate::group::{Affine, Complete, Group};
 use crate::support::cache::cached;
+use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
 use ark_ff::PrimeField;
 use zeroize::Zeroizing;
@@ -14,7 +18,10 @@ use zeroize::Zeroizing;
 const CHUNK: usize = 16;
 
 pub fn recoding<G: Group>() -> &'static Recoding {
-    cached(|| recoding_for::<G>(50, 550))
+    // Here the unit is an affine addition.
+    const COSTS: Costs =
+        Costs { doubling: 10, width: 2000, entry: 750, image: 0, further_table: 1000 };
+    cached(|| recoding_for::<G>(&COSTS))
 }
 
 pub fn sum_of_multiples<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Affine<G> {
@@ -26,35 +33,79 @@ pub fn sum_of_multiples<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarFiel
 fn chunk_sum<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Complete<G> {
     let recoding = recoding::<G>();
     let shape = &recoding.shape;
-    // The identity has no coordinates, so zero times the generator takes its place.
-    let base = |point: &Affine<G>| {
-        point.is_identity_ct().select(&[G::GENERATOR.x, G::GENERATOR.y], &[point.x, point.y])
-    };
-    let bases = Zeroizing::new(points.iter().map(base).collect::<Vec<_>>());
-    let entries = first_tables::<Points<G>>(&bases, shape);
+    // The identity has no coordinates: the steps run on whatever it holds, under its flag.
+    let bases = Zeroizing::new(points.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>());
+    let of_one_part = first_tables::<Points<G>>(&bases, &Shape { span: 1, ..*shape });
+    let entries = joint_tables::<G>(&of_one_part, shape.width, shape.span);
 
-    // By column from the top, then by term, then by table.
-    let column_length = points.len() * shape.tables;
-    let mut summands = Zeroizing::new(vec![bases[0]; shape.columns * column_length]);
+    // By column from the top, then by table, then by term.
+    let (terms, blank) = (points.len(), Flagged { point: bases[0], is_identity: Mask::SET });
+    let mut summands = Zeroizing::new(vec![blank; shape.columns * shape.tables * terms]);
     for (term, entries) in entries.chunks(shape.entries()).enumerate() {
-        let mut k = Zeroizing::new(scalars[term].into_bigint());
-        let counts = !points[term].is_identity_ct();
-        k.as_mut().iter_mut().for_each(|limb| *limb = counts.keep(*limb));
-        let tables = masked_tables::<Points<G>>(entries, shape);
+        let table = MaskedTable::new(entries.len(), &|i| entries[i]);
+        let is_identity = points[term].is_identity_ct();
+        let k = Zeroizing::new(scalars[term].into_bigint());
         for (i, &digit) in recoding.digits((*k).as_ref()).iter().enumerate() {
-            let (column, table) = (i / shape.tables, i % shape.tables);
-            summands[column * column_length + term * shape.tables + table] =
-                read::<Points<G>>(&tables[table], digit.into(), shape);
+            let point = read::<Points<G>>(&table, digit.into(), shape);
+            summands[i * terms + term] = Flagged { point, is_identity };
         }
     }
-    // The tables of one term hold odd multiples of different parts. So any sum or difference of
-    // their entries is a non-zero vector, and shorter than any of the lattice.
-    let run = shorten_runs(&mut summands, shape.tables);
+
+    // Adding the terms first leaves the endomorphism one point to map for all of them.
+    shorten_runs(&mut summands, terms, |_| true, sums::<G>);
+    for column in summands.chunks_mut(shape.tables) {
+        for (table, summand) in column.iter_mut().enumerate().skip(1) {
+            summand.point = Points::<G>::image(&summand.point, table * shape.span);
+        }
+    }
+    let run =
+        shorten_runs(&mut summands, shape.tables, repays_inversion::<G::BaseField>, sums::<G>);
 
     let mut sum = Complete::<G>::IDENTITY;
-    for column in summands.chunks(points.len() * run) {
+    for column in summands.chunks(run) {
         (0..shape.width).for_each(|_| sum = sum.doubled());
-        column.iter().for_each(|summand| sum = sum.plus_affine(summand));
+        for Flagged { point, is_identity } in column {
+            sum.0 = is_identity.select(&sum.0, &sum.plus_affine(point).0);
+        }
     }
     sum
+}
+
+/// Each base's first table for `span` parts, from its table for one. An entry is one for the high
+/// parts plus or minus one for the low parts, so it is not exceptional: see [`first_tables`].
+#[inline(never)]
+fn joint_tables<G: Group>(
+    of_one_part: &[[G::BaseField; 2]],
+    width: usize,
+    span: usize,
+) -> Zeroizing<Vec<[G::BaseField; 2]>> {
+    if span == 1 {
+        return Zeroizing::new(of_one_part.to_vec());
+    }
+    let (low_span, high_span) = (span.div_ceil(2), span / 2);
+    let low = joint_tables::<G>(of_one_part, width, low_span);
+    let mut high = if high_span == low_span {
+        low.clone()
+    } else {
+        joint_tables::<G>(of_one_part, width, high_span)
+    };
+    high.iter_mut().for_each(|entry| *entry = Points::<G>::image(entry, low_span));
+
+    let [lows, highs] = [low_span, high_span].map(|span| 1 << (span * width - 1));
+    let pair = |i: usize| [&high[i / lows], &low[i / (lows * highs) * lows + i % lows]];
+    let results = sums_and_differences(high.len() * lows, &pair);
+    let mut entries = Zeroizing::new(Vec::with_capacity(2 * results.len()));
+    for results in results.chunks(lows) {
+        // Flipping every bit negates a digit.
+        entries.extend(results.iter().rev().map(|[_, difference]| difference));
+        entries.extend(results.iter().map(|[sum, _]| sum));
+    }
+    entries
+}
+
+fn sums<G: Group>(
+    count: usize,
+    pair: Pairs<'_, Flagged<G::BaseField>>,
+) -> Zeroizing<Vec<Flagged<G::BaseField>>> {
+    complete_sums(count, pair, G::SMALL_A)
 }

@@ -1,9 +1,10 @@
 //! Constant-time multiples in G1 and G2.
 
+use super::affine::{self, Pairs};
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
 use crate::field::ring::{Flat, Linear};
-use crate::field::{ConstantTime, Timing, TowerField};
+use crate::field::{ConstantTime, Timing};
 use crate::formulas::jacobian;
 use crate::group::{Affine, Complete, Group, coordinate_maps, lattice};
 use crate::support::cache::cached;
@@ -14,14 +15,20 @@ use core::marker::PhantomData;
 use zeroize::Zeroizing;
 
 pub fn recoding<G: Group>() -> &'static Recoding {
-    cached(|| recoding_for::<G>(550, 1000))
+    cached(|| {
+        let image = if G::BaseField::DEGREE == 1 { 80 } else { 60 };
+        recoding_for::<G>(&Costs {
+            doubling: 550,
+            width: 0,
+            entry: 1550,
+            image,
+            further_table: 1000,
+        })
+    })
 }
 
-/// For these costs of a doubling and of a further table, as in [`Costs`].
-pub(super) fn recoding_for<G: Group>(doubling: usize, further_table: usize) -> Recoding {
-    let image = if G::BaseField::DEGREE == 1 { 80 } else { 60 };
-    let costs = Costs { doubling, entry: 1550, image, further_table };
-    Recoding::new::<G::ScalarField>(lattice::<G>(), G::ORDER, G::relation, true, &costs)
+pub(super) fn recoding_for<G: Group>(costs: &Costs) -> Recoding {
+    Recoding::new::<G::ScalarField>(lattice::<G>(), G::ORDER, G::relation, true, costs)
 }
 
 pub fn multiply<G: Group>(point: &Affine<G>, k: &G::ScalarField) -> Affine<G> {
@@ -61,6 +68,14 @@ impl<G: Group> Arithmetic for Points<G> {
         *sum = jacobian::complete_sum(sum, entry, G::SMALL_A);
     }
 
+    fn prefers_pairs(count: usize) -> bool {
+        affine::repays_inversion::<G::BaseField>(count)
+    }
+
+    fn pair_sums(count: usize, pair: Pairs<'_, Self::Entry>) -> Zeroizing<Vec<Self::Entry>> {
+        affine::chord_sums(count, pair)
+    }
+
     fn negate_if([_, y]: &mut Self::Entry, mask: Mask) {
         *y = mask.select(&y.negated(), y);
     }
@@ -69,36 +84,4 @@ impl<G: Group> Arithmetic for Points<G> {
         let [x_map, y_map, _] = coordinate_maps::<G>(power);
         [x_map.apply(x), y_map.apply(y)]
     }
-}
-
-/// Shortens each `run` of `points` by adding neighbours in affine coordinates, at half the price of
-/// a complete addition, for as long as that repays an inversion. Returns the new length of a run.
-///
-/// The sums of two neighbouring stretches of a run must never be equal, opposite or the identity.
-#[inline(never)]
-pub(super) fn shorten_runs<F: TowerField>(points: &mut Vec<[F; 2]>, mut run: usize) -> usize {
-    let fewest_additions = if F::DEGREE == 1 { 16 } else { 4 };
-    let runs = points.len() / run;
-    while runs * (run / 2) >= fewest_additions {
-        let mut inverses = Zeroizing::new(Vec::with_capacity(runs * (run / 2)));
-        let pairs = points.chunks(run).flat_map(|run| run.chunks_exact(2));
-        inverses.extend(pairs.map(|pair| pair[1][0].minus(&pair[0][0])));
-        ConstantTime::invert_all(&mut inverses);
-
-        let shorter = run.div_ceil(2);
-        for (i, j) in (0..runs).flat_map(|i| (0..shorter).map(move |j| (i, j))) {
-            let [x1, y1] = &points[i * run + 2 * j];
-            points[i * shorter + j] = if 2 * j + 1 == run {
-                [*x1, *y1]
-            } else {
-                let [x2, y2] = &points[i * run + 2 * j + 1];
-                let slope = y2.minus(y1).times(&inverses[i * (run / 2) + j]);
-                let x = slope.squared().minus_both(x1, x2);
-                [x, slope.times(&x1.minus(&x)).minus(y1)]
-            };
-        }
-        run = shorter;
-        points.truncate(runs * run);
-    }
-    run
 }

@@ -1,5 +1,6 @@
 //! Constant-time arithmetic in GT.
 
+use super::affine::Pairs;
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
 use crate::curve::Curve;
@@ -14,7 +15,7 @@ use zeroize::Zeroizing;
 
 pub fn recoding<C: Curve>() -> &'static Recoding {
     cached(|| {
-        let costs = Costs { doubling: 550, entry: 1000, image: 200, further_table: 1000 };
+        let costs = Costs { doubling: 550, width: 0, entry: 1000, image: 200, further_table: 1000 };
         let (order, signed) = (C::TargetField::DEGREE, C::TargetField::HAS_CHEAP_INVERSE);
         Recoding::new::<C::Fr>(gt_lattice::<C>(), order, C::gt_relation, signed, &costs)
     })
@@ -50,6 +51,14 @@ impl<F: TargetField> Arithmetic for Powers<F> {
 
     fn add(sum: &mut F, entry: &F) {
         *sum = sum.times(entry);
+    }
+
+    fn prefers_pairs(_: usize) -> bool {
+        true
+    }
+
+    fn pair_sums(count: usize, pair: Pairs<'_, F>) -> Zeroizing<Vec<F>> {
+        Zeroizing::new((0..count).map(pair).map(|[a, b]| a.times(b)).collect())
     }
 
     fn negate_if(entry: &mut F, mask: Mask) {
