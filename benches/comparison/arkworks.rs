@@ -1,4 +1,5 @@
-//! bw6-761 beside ark-bw6-761, on the same inputs and through the same calls.
+//! bw6-761 and the patch package beside ark-bw6-761 from crates.io, on the same inputs and through
+//! the same calls.
 
 use ark_ec::{VariableBaseMSM, pairing::Pairing};
 use ark_groth16::{Groth16, PreparedVerifyingKey, ProvingKey, VerifyingKey};
@@ -24,6 +25,22 @@ macro_rules! both {
     }};
 }
 
+/// The same, and then for the patch package on each back end.
+macro_rules! all_three {
+    ($bench:ident, $engine:ident => $call:expr) => {{
+        both!($bench, $engine => $call)?;
+        type $engine = patch::BW6_761;
+        as_patch($bench, |$bench| $call)
+    }};
+}
+
+fn as_patch<R>(bench: &mut Bench, run: impl FnOnce(&mut Bench) -> R) -> R {
+    bench.set_subject("patch");
+    let result = run(bench);
+    bench.set_subject("comparison");
+    result
+}
+
 fn with(
     implementation: Implementation,
     bench: &mut Bench,
@@ -43,7 +60,7 @@ fn wanted(bench: &mut Bench, operation: &str) -> bool {
     wanted
 }
 
-/// The same value in either crate's types.
+/// The same value in another crate's types.
 fn convert<T: CanonicalDeserialize>(value: &impl CanonicalSerialize) -> T {
     let mut bytes = Vec::new();
     value.serialize_uncompressed(&mut bytes).expect("a vector takes any bytes");
@@ -54,10 +71,10 @@ fn main() -> ExitCode {
     Bench::main(|bench| {
         bench.set_subject("comparison");
         bench.patience = Duration::from_millis(25);
-        both!(bench, E => bench.with_portable(operations::through_traits::<E>))?;
+        all_three!(bench, E => bench.with_portable(operations::through_traits::<E>))?;
         verification(bench)?;
         for log in (8..=16).step_by(2) {
-            both!(bench, E => operations::msm::<<E as Pairing>::G1>(bench, "g1", log))?;
+            all_three!(bench, E => operations::msm::<<E as Pairing>::G1>(bench, "g1", log))?;
         }
         equal_inputs(bench)?;
         both!(bench, E => operations::check::<<E as Pairing>::G1>(bench, "g1", 12))?;
@@ -138,12 +155,12 @@ fn recursion(bench: &mut Bench) -> Result<()> {
         Ok(())
     }
 
-    if !wanted(bench, "recursive_proof") {
+    if !wanted(bench, "recursive_proof") && !as_patch(bench, |b| b.wants("recursive_proof")) {
         return Ok(());
     }
     let claim = Tree::new(random(2), 1).expect("two leaves").membership(0);
     let inner = InnerProof::of_membership(claim, &mut rng()).expect("a small circuit");
     println!("Making the keys of the recursive proof");
     let key = setup::<BW6_761>(inner.clone(), &mut rng()).expect("the circuit fits");
-    both!(bench, E => prove::<E>(bench, convert(&key), &inner))
+    all_three!(bench, E => prove::<E>(bench, convert(&key), &inner))
 }

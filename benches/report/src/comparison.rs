@@ -1,46 +1,58 @@
-//! bw6-761 beside ark-bw6-761.
+//! bw6-761 and the patch package beside ark-bw6-761 from crates.io.
 
-use crate::catalogue::{BACK_ENDS, BackEnd, MSM, OPERATIONS};
-use crate::format::{self, captioned, ratio, time, with_speed};
-use crate::{ARKWORKS, Report};
+use crate::catalogue::{BACK_ENDS, MSM, OPERATIONS, PAIRING, PORTABLE};
+use crate::format::{self, Line, captioned, time, with_speed};
+use crate::{ARKWORKS, BackEnd, Report};
+
+/// The subject of bw6-761's rows, and of arkworks'.
+const OWN: &str = "comparison";
+const PATCH: &str = "patch";
+
+const PROOF: (&str, &str) = ("recursive_proof", "Groth16 proof of a BLS12-377 verifier");
 
 /// The run, and the seconds for one input.
-fn find<'r>(report: &'r Report, operation: &str, code: &str) -> Option<(&'r str, f64)> {
-    let subject = if operation.starts_with("g1_msm16_on") { "threads" } else { "comparison" };
-    let (operation, inputs) = match (operation, code) {
+fn find<'r>(report: &'r Report, subject: &str, id: &str, code: &str) -> Option<(&'r str, f64)> {
+    let on_threads = subject == OWN && id.starts_with("g1_msm16_on");
+    let subject = if on_threads { "threads" } else { subject };
+    let (id, inputs) = match (id, code) {
         // Arkworks has no batch verifier: it takes the proofs one by one.
         ("groth16_batch64", ARKWORKS) => ("groth16_verify", 1.0),
-        ("groth16_batch64", _) => (operation, 64.0),
-        _ => (operation, 1.0),
+        ("groth16_batch64", _) => (id, 64.0),
+        _ => (id, 1.0),
     };
-    report.results.find(subject, operation, code).map(|row| (&*row.run, row.seconds / inputs))
+    report.results.find(subject, id, code).map(|row| (&*row.run, row.seconds / inputs))
 }
 
-fn speed(report: &Report, operation: &str, on: BackEnd) -> Option<f64> {
-    let (theirs, ours) = (find(report, operation, ARKWORKS)?, find(report, operation, on.id)?);
-    (theirs.0 == ours.0).then(|| theirs.1 / ours.1)
+/// Arkworks' time and the subject's on each back end, if the subject has any.
+fn line(report: &Report, subject: &str, on: &[BackEnd], (id, label): (&str, &str)) -> Option<Line> {
+    let theirs = find(report, OWN, id, ARKWORKS);
+    let ours = on.iter().map(|back_end| {
+        let (run, seconds) = find(report, subject, id, back_end.id)?;
+        let side_by_side = theirs.filter(|theirs| theirs.0 == run);
+        Some(with_speed(seconds, side_by_side.map(|theirs| theirs.1 / seconds)))
+    });
+    let cells: Vec<_> = [theirs.map(|theirs| time(theirs.1))].into_iter().chain(ours).collect();
+    cells[1..].iter().any(Option::is_some).then(|| (label.into(), cells))
 }
 
-/// The main figures, on the fastest back end that has them all.
-pub fn sentence(report: &Report) -> String {
-    let on = |back_end: BackEnd| {
-        let speed = |operation| speed(report, operation, back_end).map(ratio);
-        Some(format!(
-            "Beside ark-bw6-761, on {}, a pairing is {} times as fast, an MSM of 2^14 points {} \
-             times, and a recursive Groth16 proof {} times.\n",
-            back_end.name,
-            speed("pairing")?,
-            speed(MSM.id)?,
-            speed("recursive_proof")?,
-        ))
-    };
-    BACK_ENDS.into_iter().find_map(on).unwrap_or_default()
+fn table(report: &Report, subject: &str, on: &[BackEnd], operations: &[(&str, &str)]) -> String {
+    let headings = ["ark-bw6-761"].into_iter().chain(on.iter().map(|back_end| back_end.name));
+    let lines = operations.iter().filter_map(|&operation| line(report, subject, on, operation));
+    format::table("Operation", &headings.map(Into::into).collect::<Vec<_>>(), lines)
 }
 
-pub fn table(report: &Report) -> String {
-    let named = |(id, label): (&str, &str)| (id.to_owned(), label.to_owned());
+/// The main figures.
+pub fn headline(report: &Report) -> String {
+    let on: Vec<_> = BACK_ENDS.into_iter().filter(|&back_end| back_end != PORTABLE).collect();
+    let operations = [(PAIRING.id, PAIRING.label), (MSM.id, MSM.label), PROOF];
+    let caption = "`bw6-761` beside the crate that it replaces:";
+    captioned([(caption.into(), table(report, OWN, &on, &operations))])
+}
+
+pub fn tables(report: &Report) -> String {
     let single = OPERATIONS.iter().filter(|op| op.id != MSM.id).map(|op| (op.id, op.label));
     let msm = (8..=16).map(|log| (format!("g1_msm{log}"), format!("G1 MSM, 2^{log}")));
+    let msm: Vec<_> = msm.collect();
     let others = [
         ("g1_msm14_equal_points", "G1 MSM, 2^14 equal points"),
         ("g1_msm14_equal_scalars", "G1 MSM, 2^14 equal scalars"),
@@ -50,16 +62,16 @@ pub fn table(report: &Report) -> String {
         ("g1_load12", "Loading 2^12 compressed G1 points, validated"),
         ("groth16_verify", "Groth16 verification, prepared key, 2 inputs"),
         ("groth16_batch64", "The same, per proof in a batch of 64"),
-        ("recursive_proof", "Groth16 proof of a BLS12-377 verifier"),
+        PROOF,
     ];
-    let lines = single.map(named).chain(msm).chain(others.map(named)).map(|(id, label)| {
-        let ours = BACK_ENDS
-            .map(|on| Some(with_speed(find(report, &id, on.id)?.1, speed(report, &id, on))));
-        let theirs = find(report, &id, ARKWORKS).map(|(_, seconds)| time(seconds));
-        (label, [theirs].into_iter().chain(ours).collect())
-    });
-    let headings = ["ark-bw6-761"].into_iter().chain(BACK_ENDS.map(|back_end| back_end.name));
-    let headings: Vec<_> = headings.map(Into::into).collect();
-    let caption = "Times on BW6-761, and in brackets the speed as a multiple of arkworks'.";
-    captioned([(caption.into(), format::table("Operation", &headings, lines))])
+    let msm = msm.iter().map(|(id, label)| (&**id, &**label));
+    let operations: Vec<_> = single.chain(msm).chain(others).collect();
+    let subjects = [(OWN, "`bw6-761`"), (PATCH, "the patch package `ark-bw6-761`")];
+    captioned(subjects.map(|(subject, name)| {
+        let caption = format!(
+            "Times of {name}, and in brackets its speed as a multiple of that of ark-bw6-761 from \
+             crates.io."
+        );
+        (caption, table(report, subject, &BACK_ENDS, &operations))
+    }))
 }

@@ -17,7 +17,7 @@ const REGIONS: [Region; 7] = [
     Region { name: "summary", title: "Pairings", text: tables::summary },
     Region { name: "peers", title: "Against other libraries", text: tables::peers },
     Region { name: "back-ends", title: "Back ends", text: tables::back_ends },
-    Region { name: "arkworks", title: "Against ark-bw6-761", text: comparison::table },
+    Region { name: "arkworks", title: "Against ark-bw6-761", text: comparison::tables },
     Region { name: "counts", title: "Operation counts", text: counts::pairing },
     Region { name: "times", title: "Every operation", text: tables::times },
 ];

@@ -82,7 +82,7 @@ pub fn headline(report: &Report) -> String {
         report.results.processor()
     );
     let table = captioned([(caption, table_of_peers(report, "Curve", lines))]);
-    let parts = [table, comparison::sentence(report)];
+    let parts = [table, comparison::headline(report)];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 

@@ -57,8 +57,18 @@ fn the_readme_gets_the_fastest_peer() {
         page.contains("| BLS24-509 | RELIC | 7.82 ms | 1.95 ms (4.01×) | 3.91 ms (2.00×) |\n\n")
     );
     assert!(
-        page.contains("on MULX/ADX, a pairing is 3.00 times as fast, an MSM of 2^14 points 2.00")
+        page.contains("| Pairing | 9.00 s | 3.00 s (3.00×) |\n| G1 MSM, 2^14 | 6.00 s | 3.00 s (2")
     );
+}
+
+#[test]
+fn the_patch_package_gets_a_table_of_what_it_ran() {
+    let text = report(&format!("{RESULTS}2 X patch g1_msm14 avx2 1.5")).unwrap().text();
+    let (own, patch) = text.split_once("Times of the patch package").unwrap();
+    assert!(own.contains("| G1 MSM, 2^14 | 6.00 s | 3.00 s (2.00×) |\n"));
+    assert!(patch.contains(
+        "| AVX2 |\n| --- | ---: | ---: |\n| G1 MSM, 2^14 | 6.00 s | 1.50 s (4.00×) |\n\n"
+    ));
 }
 
 #[test]
