@@ -41,11 +41,11 @@ fn as_patch<R>(bench: &mut Bench, run: impl FnOnce(&mut Bench) -> R) -> R {
     result
 }
 
-fn with(
+fn with<R>(
     implementation: Implementation,
     bench: &mut Bench,
-    run: impl FnOnce(&mut Bench) -> Result<()>,
-) -> Result<()> {
+    run: impl FnOnce(&mut Bench) -> R,
+) -> R {
     let chosen = std::mem::replace(&mut bench.implementations, vec![implementation]);
     let result = run(bench);
     bench.implementations = chosen;
@@ -155,12 +155,19 @@ fn recursion(bench: &mut Bench) -> Result<()> {
         Ok(())
     }
 
-    if !wanted(bench, "recursive_proof") && !as_patch(bench, |b| b.wants("recursive_proof")) {
+    // The prover's MSMs bypass the patch's hook and so the lanes: one back end will do for it.
+    let patch_on = bench.implementations[0];
+    let patch_wants_it =
+        with(patch_on, bench, |bench| as_patch(bench, |bench| bench.wants("recursive_proof")));
+    if !wanted(bench, "recursive_proof") && !patch_wants_it {
         return Ok(());
     }
     let claim = Tree::new(random(2), 1).expect("two leaves").membership(0);
     let inner = InnerProof::of_membership(claim, &mut rng()).expect("a small circuit");
     println!("Making the keys of the recursive proof");
     let key = setup::<BW6_761>(inner.clone(), &mut rng()).expect("the circuit fits");
-    all_three!(bench, E => prove::<E>(bench, convert(&key), &inner))
+    both!(bench, E => prove::<E>(bench, convert(&key), &inner))?;
+    with(patch_on, bench, |bench| {
+        as_patch(bench, |bench| prove::<patch::BW6_761>(bench, convert(&key), &inner))
+    })
 }

@@ -155,12 +155,12 @@ pub fn check<G: CurveGroup>(bench: &mut Bench, group: &str, log: usize) -> Resul
     Ok(())
 }
 
-/// An MSM of `2^log` points with uniform scalars.
+/// An MSM of `2^log` points with uniform scalars, by the one call that stock points can redirect.
 pub fn msm<G: CurveGroup>(bench: &mut Bench, group: &str, log: usize) -> Result<()> {
     let operation = format!("{group}_msm{log}");
     if bench.wants(&operation) {
         let (points, scalars) = (points::<G>(1 << log), random(1 << log));
-        bench.time(&operation, |_| G::msm_unchecked(&points, &scalars))?;
+        bench.time(&operation, |_| G::msm(&points, &scalars).expect("equal lengths"))?;
     }
     Ok(())
 }
