@@ -37,4 +37,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update
-      - run: cargo +stable test --locked
+      - run: cargo +stable test --locked --workspace
