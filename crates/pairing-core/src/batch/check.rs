@@ -15,7 +15,7 @@ use crate::field::ring::Flat;
 use crate::group::Prime;
 use crate::group::{Affine, Group, Projective, all_in_subgroup};
 use crate::support::threads;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use ark_ec::{AffineRepr, CurveGroup};
 use core::ops::Range;
 use sha2::{Digest, Sha512};
@@ -57,23 +57,29 @@ pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
     let digests = threads::map_chunks(points, SHARE, &digest);
     let seed = Sha512::new_with_prefix(b"pairing-core batch check");
     let seed = digests.iter().fold(seed, Digest::chain_update).finalize();
-    let choices = |index: usize| {
-        let bytes = Sha512::new_with_prefix(seed).chain_update((index as u64).to_le_bytes());
-        let (bytes, mut integer) = (bytes.finalize(), Integer::<G>::default());
-        for (limb, bytes) in
-            integer.as_mut()[..G::Curve::SECURITY_BITS / 64].iter_mut().zip(bytes.as_chunks().0)
-        {
-            *limb = u64::from_le_bytes(*bytes);
-        }
-        integer
-    };
     let terms = |range: Range<usize>| {
-        (range.clone().map(|i| *points[i]).collect(), range.map(choices).collect())
+        let limbs = G::Curve::SECURITY_BITS / 64;
+        let mut choices = vec![Integer::<G>::default(); range.len()];
+        let places = choices.iter_mut().flat_map(|integer| &mut integer.as_mut()[..limbs]);
+        places.zip(random_words(&seed, range.start * limbs)).for_each(|(limb, word)| *limb = word);
+        (range.map(|i| *points[i]).collect(), choices)
     };
     let budget = Budget::for_data(points.len() * size_of::<Affine<G>>()).less(size_of_val(points));
     let source = Source { inputs: points.len(), most_terms_each: 1, terms: &terms, budget };
     let sums = Dispatcher::current().run(&SubsetSums(source), points.len());
     Projective::normalize_batch(&sums)
+}
+
+/// The hashes of the seed with each counter, as one stream of words, from the word `start` on.
+fn random_words(seed: &[u8], start: usize) -> impl Iterator<Item = u64> {
+    const WORDS: usize = 8;
+
+    let block = move |counter: usize| -> [u64; WORDS] {
+        let hash = Sha512::new_with_prefix(seed).chain_update((counter as u64).to_le_bytes());
+        let bytes = hash.finalize();
+        core::array::from_fn(|i| u64::from_le_bytes(bytes.as_chunks().0[i]))
+    };
+    (start / WORDS..).flat_map(block).skip(start % WORDS)
 }
 
 struct SubsetSums<'a, G: Group>(Source<'a, G>);
@@ -97,4 +103,19 @@ fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 64] {
         hash.update(&bytes);
     }
     hash.finalize().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::collections::BTreeSet;
+
+    #[test]
+    fn no_two_points_share_a_word() {
+        let all: Vec<_> = random_words(b"seed", 0).take(40).collect();
+        assert_eq!(all.iter().collect::<BTreeSet<_>>().len(), all.len());
+        for start in 0..30 {
+            assert!(random_words(b"seed", start).take(10).eq(all[start..][..10].iter().copied()));
+        }
+    }
 }
