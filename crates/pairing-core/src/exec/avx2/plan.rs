@@ -153,7 +153,7 @@ fn allocate(graph: &Graph, homes: &[Option<Address>], field: &LaneField) -> (Vec
 mod tests {
     use super::*;
     use crate::arch::doubles::Kernels;
-    use crate::arch::doubles::interpreter::Instruction;
+    use crate::arch::doubles::interpreter::{Carry, Instruction};
     use ark_ff::PrimeField;
 
     const HOME: Address = Address { bank: 1, row: 0 };
@@ -180,8 +180,12 @@ mod tests {
         let faults: [fn(&mut Program); 4] = [
             // A sum passes 2^53.
             |program| program.terms[0].multiples[3] = 127,
-            // A column of the product overflows.
-            |program| program.terms[0].multiples[0] = 31,
+            // A sum is exact but not carried, so a column of the product overflows.
+            |program| {
+                program.terms[0].multiples[0] = 31;
+                let Instruction::Sum { carry, .. } = &mut program.instructions[0] else { panic!() };
+                *carry = Carry::None;
+            },
             // The result is read from rows that nothing wrote.
             |program| program.instructions.retain(|i| !matches!(i, Instruction::Product { .. })),
             // The result is left as a sum, which is exact but not at rest.
