@@ -12,7 +12,7 @@ use crate::formulas::target_field::TargetField;
 use crate::support::cache::cached;
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
-use crate::support::wnaf::{Term, interleaved_digits};
+use crate::support::wnaf::{Term, interleaved_digits, sort_by_position};
 use alloc::{vec, vec::Vec};
 use ark_ff::{AdditiveGroup, Field, One, PrimeField};
 use core::cell::{Cell, RefCell};
@@ -138,7 +138,7 @@ impl<C: Curve> Chain<C::TargetField> for TestedPower<C> {
             let mut terms = digits::<C>(&[k], 1);
             terms.iter_mut().for_each(|term| term.entry = spare);
             terms.extend(of_exponent);
-            terms.sort_unstable_by_key(|term| term.position);
+            sort_by_position(&mut terms);
             base.0.scatter(&terms, buckets);
             Additive(buckets[spare].take().unwrap_or_else(one))
         };

@@ -78,9 +78,9 @@ fn chunk_product<C: Curve>(dispatcher: Dispatcher, chunk: &[Input<C>]) -> C::Tar
         q: [q.point().x, q.point().y],
         lines: q.lines_if_reused(),
     });
-    let mut pairs: Vec<_> = pairs.collect();
-    pairs.sort_by_key(|pair| pair.lines.is_some());
-    let live = pairs.partition_point(|pair| pair.lines.is_none());
+    let (mut pairs, stored): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair.lines.is_none());
+    let live = pairs.len();
+    pairs.extend(stored);
     let (jobs, rest) = pairs.split_at(dispatcher.whole_jobs(Loop::<C, true>::WORK, live));
     let of_jobs = (!jobs.is_empty()).then(|| {
         dispatcher.in_lanes(&Loop::<C, true>(jobs), live).expect("the dispatcher chose these pairs")

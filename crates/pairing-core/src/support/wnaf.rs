@@ -68,8 +68,14 @@ pub fn interleave(parts: &[(impl AsRef<[u64]>, bool)], entries: usize, signed: b
             negative: term.negative != *negative,
         }));
     }
-    terms.sort_unstable_by_key(|term| term.position);
+    sort_by_position(&mut terms);
     terms
+}
+
+/// Compiled once here, and not again for each caller's types.
+#[inline(never)]
+pub fn sort_by_position(terms: &mut [Term]) {
+    terms.sort_unstable_by_key(|term| term.position);
 }
 
 /// `x, 3x, 5x, ...`, in additive notation.
