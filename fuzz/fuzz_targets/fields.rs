@@ -61,7 +61,10 @@ fn sample<C: Curve<TargetField: CyclotomicMultSubgroup>>(identity: bool) -> Gt<C
 /// Membership by its definition, with no Frobenius map.
 fn is_member<C: Curve<TargetField: CyclotomicMultSubgroup>>(f: &Gt<C>) -> bool {
     BitIteratorBE::without_leading_zeros(C::Fr::characteristic())
-        .fold(C::TargetField::ONE, |power, bit| if bit { power.square() * f.0 } else { power.square() })
+        .fold(
+            C::TargetField::ONE,
+            |power, bit| if bit { power.square() * f.0 } else { power.square() },
+        )
         .is_one()
 }
 

@@ -3,18 +3,16 @@
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 
 /// Declares a fuzz target that calls `$run::<Config>(input)` on the curve that the first byte picks.
-///
-/// The curves differ in the number of limbs, the tower, the twist and the curve's equation.
 #[macro_export]
 macro_rules! fuzz_curves {
     ($run:ident) => {
         libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+            let runs: &[fn($crate::Input)] = &curves::for_each_curve!(|_, E| {
+                $run::<<E as pairing_core::PairingEngine>::Curve>
+            });
             let mut input = $crate::Input(bytes);
-            match input.byte() % 3 {
-                0 => $run::<afg16_766::Config>(input),
-                1 => $run::<bls24_509::Config>(input),
-                _ => $run::<bw13_310::Config>(input),
-            }
+            let index = usize::from(input.byte()).checked_rem(runs.len());
+            runs[index.expect(curves::NONE_CHOSEN)](input)
         });
     };
 }
