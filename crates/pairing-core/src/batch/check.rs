@@ -3,7 +3,8 @@
 //! Let some point lie outside the subgroup. Whatever else a subset holds, at most one of its sums
 //! with and without that point lies inside. So each subset misses it with probability at most 1/2,
 //! however small the factors of the cofactor are. The subsets come from a hash of all the points.
-//! It is SHA-512, since collisions of a shorter one would cost less than the 192-bit level.
+//! Its collisions must cost the curve's level, so it is SHA-512 above 128 bits. Up to those it is
+//! SHA-256, which many processors have instructions for.
 
 use super::bit_sums::{Integer, Source, bit_sums};
 use super::budget::Budget;
@@ -18,7 +19,8 @@ use crate::support::threads;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AffineRepr, CurveGroup};
 use core::ops::Range;
-use sha2::{Digest, Sha512};
+use sha2::digest::Output;
+use sha2::{Digest, Sha256, Sha512};
 
 /// This many points make one batch, which bounds the working memory.
 const BATCH: usize = 1 << 17;
@@ -54,14 +56,24 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
 /// Sum `j` takes the points whose random bits have bit `j` set. No point is the identity.
 #[inline(never)]
 pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
-    let digests = threads::map_chunks(points, SHARE, &digest);
-    let seed = Sha512::new_with_prefix(b"pairing-core batch check");
+    if const { G::Curve::SECURITY_BITS <= 128 } {
+        subset_sums_by::<G, Sha256>(points)
+    } else {
+        subset_sums_by::<G, Sha512>(points)
+    }
+}
+
+fn subset_sums_by<G: Group, H: Digest>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
+    let digests = threads::map_chunks(points, SHARE, &digest::<G, H>);
+    let seed = H::new_with_prefix(b"pairing-core batch check");
     let seed = digests.iter().fold(seed, Digest::chain_update).finalize();
     let terms = |range: Range<usize>| {
         let limbs = G::Curve::SECURITY_BITS / 64;
         let mut choices = vec![Integer::<G>::default(); range.len()];
         let places = choices.iter_mut().flat_map(|integer| &mut integer.as_mut()[..limbs]);
-        places.zip(random_words(&seed, range.start * limbs)).for_each(|(limb, word)| *limb = word);
+        places
+            .zip(random_words::<H>(&seed, range.start * limbs))
+            .for_each(|(limb, word)| *limb = word);
         (range.map(|i| *points[i]).collect(), choices)
     };
     let budget = Budget::for_data(points.len() * size_of::<Affine<G>>()).less(size_of_val(points));
@@ -71,15 +83,14 @@ pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {
 }
 
 /// The hashes of the seed with each counter, as one stream of words, from the word `start` on.
-fn random_words(seed: &[u8], start: usize) -> impl Iterator<Item = u64> {
-    const WORDS: usize = 8;
-
-    let block = move |counter: usize| -> [u64; WORDS] {
-        let hash = Sha512::new_with_prefix(seed).chain_update((counter as u64).to_le_bytes());
-        let bytes = hash.finalize();
-        core::array::from_fn(|i| u64::from_le_bytes(bytes.as_chunks().0[i]))
+fn random_words<H: Digest>(seed: &[u8], start: usize) -> impl Iterator<Item = u64> {
+    let words = <H as Digest>::output_size() / 8;
+    let block = move |counter: usize| {
+        let bytes =
+            H::new_with_prefix(seed).chain_update((counter as u64).to_le_bytes()).finalize();
+        (0..words).map(move |i| u64::from_le_bytes(bytes.as_chunks().0[i]))
     };
-    (start / WORDS..).flat_map(block).skip(start % WORDS)
+    (start / words..).flat_map(block).skip(start % words)
 }
 
 struct SubsetSums<'a, G: Group>(Source<'a, G>);
@@ -93,8 +104,8 @@ impl<G: Group> Task<Prime<G>> for SubsetSums<'_, G> {
     }
 }
 
-fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 64] {
-    let (mut hash, mut bytes) = (Sha512::new(), Vec::new());
+fn digest<G: Group, H: Digest>(points: &[&Affine<G>]) -> Output<H> {
+    let (mut hash, mut bytes) = (H::new(), Vec::new());
     for point in points {
         bytes.clear();
         for coefficient in point.x.coefficients().chain(point.y.coefficients()) {
@@ -102,7 +113,7 @@ fn digest<G: Group>(points: &[&Affine<G>]) -> [u8; 64] {
         }
         hash.update(&bytes);
     }
-    hash.finalize().into()
+    hash.finalize()
 }
 
 #[cfg(test)]
@@ -112,10 +123,15 @@ mod tests {
 
     #[test]
     fn no_two_points_share_a_word() {
-        let all: Vec<_> = random_words(b"seed", 0).take(40).collect();
-        assert_eq!(all.iter().collect::<BTreeSet<_>>().len(), all.len());
-        for start in 0..30 {
-            assert!(random_words(b"seed", start).take(10).eq(all[start..][..10].iter().copied()));
+        fn test<H: Digest>() {
+            let words = |start| random_words::<H>(b"seed", start);
+            let all: Vec<_> = words(0).take(40).collect();
+            assert_eq!(all.iter().collect::<BTreeSet<_>>().len(), all.len());
+            for start in 0..30 {
+                assert!(words(start).take(10).eq(all[start..][..10].iter().copied()));
+            }
         }
+        test::<Sha256>();
+        test::<Sha512>();
     }
 }
