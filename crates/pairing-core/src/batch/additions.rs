@@ -73,13 +73,14 @@ impl<G: Group, E: Executor<Prime<G>>> Additions<G, E> {
 
     /// Sets the points of an addition, which is at most one beyond the last that was ever set.
     #[inline(always)]
-    pub fn set(&mut self, index: usize, first: &[Word<G, E>], second: &[Word<G, E>]) {
+    pub fn set(&mut self, index: usize, first: &[Word<G, E>], [x, y]: [&[Word<G, E>]; 2]) {
         if index / E::JOBS == self.values.len() {
             self.grow();
         }
         let (value, size) = (&mut self.values[index / E::JOBS], words::<G, E>());
         E::write_job::<Shape<G, E>>(value, index % E::JOBS, 0, &first[..size]);
-        E::write_job::<Shape<G, E>>(value, index % E::JOBS, 2 * Self::DEGREE, &second[..size]);
+        E::write_job::<Shape<G, E>>(value, index % E::JOBS, 2 * Self::DEGREE, &x[..size / 2]);
+        E::write_job::<Shape<G, E>>(value, index % E::JOBS, 3 * Self::DEGREE, &y[..size / 2]);
     }
 
     #[cold]

@@ -82,14 +82,21 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
             self.add_pending();
         }
         let (x, y) = point[..Self::WORDS].split_at(Self::WORDS / 2);
-        self.insert(bucket, |_, words| {
-            let (new_x, new_y) = words.split_at_mut(Self::WORDS / 2);
-            new_x.copy_from_slice(x);
-            match negative {
-                true => new_y.iter_mut().zip(y).for_each(|(new, y)| *new = E::negated(y)),
-                false => new_y.copy_from_slice(y),
-            }
-        });
+        let y = if negative {
+            let negated = &mut self.entering[..Self::WORDS / 2];
+            negated.iter_mut().zip(y).for_each(|(new, y)| *new = E::negated(y));
+            negated
+        } else {
+            y
+        };
+        let occupant = &mut self.occupants[bucket * Self::WORDS..][..Self::WORDS];
+        self.occupied[bucket] ^= true;
+        if self.occupied[bucket] {
+            occupant[..Self::WORDS / 2].copy_from_slice(x);
+            return occupant[Self::WORDS / 2..].copy_from_slice(y);
+        }
+        self.additions.set(self.targets.len(), occupant, [x, y]);
+        self.targets.push(bucket as u32);
     }
 
     /// Adds the occupant of `source`, if any, to each of `buckets`. Nothing may be pending for
@@ -123,16 +130,17 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         from_words::<G, E>(&buckets.map(|bucket| self.occupant(bucket)).collect::<Vec<_>>())
     }
 
-    /// Takes in the point that `write` gives.
+    /// Returns the sum of an addition to its bucket.
     #[inline(always)]
-    fn insert(&mut self, bucket: usize, write: impl Fn(&Additions<G, E>, &mut [Word<G, E>])) {
+    fn take_back(&mut self, index: usize, bucket: usize) {
         let occupant = &mut self.occupants[bucket * Self::WORDS..][..Self::WORDS];
         self.occupied[bucket] ^= true;
         if self.occupied[bucket] {
-            return write(&self.additions, occupant);
+            return self.additions.read(index, occupant);
         }
-        write(&self.additions, &mut self.entering[..Self::WORDS]);
-        self.additions.set(self.targets.len(), occupant, &self.entering);
+        self.additions.read(index, &mut self.entering);
+        let sum = self.entering.split_at(Self::WORDS / 2);
+        self.additions.set(self.targets.len(), occupant, sum.into());
         self.targets.push(bucket as u32);
     }
 
@@ -147,7 +155,7 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         // A sum makes at most one new pair, so no pair overwrites a sum that is yet to be read.
         for (index, &bucket) in targets.iter().enumerate() {
             if cancelled.next_if_eq(&index).is_none() {
-                self.insert(bucket as usize, |additions, words| additions.read(index, words));
+                self.take_back(index, bucket as usize);
             }
         }
     }

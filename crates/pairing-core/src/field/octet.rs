@@ -124,9 +124,9 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L
     }
 
     /// `2p - lane`, or 0 for 0.
-    #[inline]
+    #[inline(always)]
     fn negated_lane(lane: &[u64; L]) -> [u64; L] {
-        if lane.iter().all(|&limb| limb == 0) {
+        if lane.iter().fold(0, |any, limb| any | limb) == 0 {
             return *lane;
         }
         let mut carry = 0;
