@@ -82,6 +82,7 @@ impl Form {
             (Self::IfmaJobs, MillerJobs { degree, bytes: ..=1024 }) if degree % 2 == 0 => Some(0),
             // A point over the prime field has too few products at a time.
             (Self::IfmaPacked, Multiple { degree: 2.. }) => Some(4),
+            (Self::IfmaPacked, Lines { degree: 2.. }) => Some(1),
             // In degree 19, the moves between lanes cost about what the vector products save.
             (Self::IfmaPacked, MillerLoop { degree: 19 }) => Some(2),
             (Self::IfmaPacked, MillerLoop { .. } | Powers { degree: 2.. }) => Some(1),

@@ -39,6 +39,20 @@ pub(super) fn arranged<C: TwistedCurve, T>(with_y: T, with_x: T, constant: T) ->
     }
 }
 
+/// `P`, or `None` for a line that is yet to be evaluated.
+type At<'a, B> = Option<&'a [B; 2]>;
+const X: usize = 0;
+const Y: usize = 1;
+
+/// `k term`, times a coordinate of `P` if there is one.
+#[inline(always)]
+fn evaluated<F: Ring>(k: i64, term: &F, p: At<'_, F::Base>, coordinate: usize) -> F {
+    match p {
+        Some(p) => term.times_base(&p[coordinate].scaled(k)),
+        None => term.scaled(k),
+    }
+}
+
 /// Whether `2ab` costs less as `(a + b)^2 - a^2 - b^2`, where those two squares are known.
 #[inline(always)]
 fn prefers_squares<F: Ring>(a: &F) -> bool {
@@ -53,7 +67,7 @@ fn twice_product<F: Ring>([a, b]: [&F; 2], [aa, bb]: [&F; 2]) -> F {
 
 /// Doubles `t` and returns the tangent: 2M + 8S on a quartic twist, and 2M + 7S on a sextic one.
 #[inline(never)]
-pub(super) fn double<C: TwistedCurve, F: Ring>(t: &mut [F; 3], [px, py]: &[F::Base; 2]) -> [F; 3] {
+pub(super) fn double<C: TwistedCurve, F: Ring>(t: &mut [F; 3], p: At<'_, F::Base>) -> [F; 3] {
     let [x, y, z] = &*t;
     let (xx, yy) = (x.squared(), y.squared());
     if is_quartic::<C>() {
@@ -62,8 +76,8 @@ pub(super) fn double<C: TwistedCurve, F: Ring>(t: &mut [F; 3], [px, py]: &[F::Ba
         let (sum, difference) = (xx.plus(&azz), xx.minus(&azz));
         let x3 = difference.squared();
         let line = arranged::<C, F>(
-            twice_product([y, z], [&yy, &zz]).times_base(&py.doubled()),
-            z.times(&xx.doubled().plus(&sum)).times_base(&px.scaled(-2)),
+            evaluated(2, &twice_product([y, z], [&yy, &zz]), p, Y),
+            evaluated(-2, &z.times(&xx.doubled().plus(&sum)), p, X),
             twice_product([x, &difference], [&xx, &x3]),
         );
         let y3 =
@@ -78,8 +92,8 @@ pub(super) fn double<C: TwistedCurve, F: Ring>(t: &mut [F; 3], [px, py]: &[F::Ba
     };
     let e = F::reduce(&xi::<C>().scaled(3 * C::B).times(&zz));
     let triple_e = e.scaled(3);
-    let with_y = unscaled::<C, F>(&twice_yz).times_base(py);
-    let line = arranged::<C, F>(with_y, xx.times_base(&px.scaled(-3)), yy.minus(&e));
+    let with_y = evaluated(1, &unscaled::<C, F>(&twice_yz), p, Y);
+    let line = arranged::<C, F>(with_y, evaluated(-3, &xx, p, X), yy.minus(&e));
     let x3 = twice_product([x, y], [&xx, &yy]).times(&yy.minus(&triple_e));
     let y3 = F::reduce(&yy.plus(&triple_e).squared_wide().plus_scaled(-12, &e.squared_wide()));
     *t = [x3, y3, F::reduce(&yy.times_wide(&twice_yz).scaled(4))];
@@ -91,7 +105,7 @@ pub(super) fn double<C: TwistedCurve, F: Ring>(t: &mut [F; 3], [px, py]: &[F::Ba
 pub(super) fn add<C: TwistedCurve, F: Ring>(
     t: &mut [F; 3],
     [x2, y2]: &[F; 2],
-    [px, py]: &[F::Base; 2],
+    p: At<'_, F::Base>,
 ) -> [F; 3] {
     let [x, y, scaled_z] = &*t;
     let z = unscaled::<C, F>(scaled_z);
@@ -114,5 +128,5 @@ pub(super) fn add<C: TwistedCurve, F: Ring>(
         let y3 = F::reduce(&rise.times_wide(&v.minus(&h)).minus(&y.times_wide(&run3)));
         *t = [run.times(&h), y3, scaled_z.times(&run3)];
     }
-    arranged::<C, F>(run.times_base(py), rise.times_base(&px.negated()), constant)
+    arranged::<C, F>(evaluated(1, &run, p, Y), evaluated(-1, &rise, p, X), constant)
 }

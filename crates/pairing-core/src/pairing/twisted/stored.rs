@@ -38,15 +38,13 @@ fn tally<C: TwistedCurve, B: Base>(line: Triple<C, B>, product: &mut Block<C, B>
 
 formula! {
     KeepTangent<C: TwistedCurve>(t: &mut Tallied<C, B>, line: &mut Tallied<C, B>) {
-        let one = t.1.coefficient(0).one_like();
-        *line = tally::<C, B>(lines::double::<C, _>(&mut t.0, &[one; 2]), &mut t.1);
+        *line = tally::<C, B>(lines::double::<C, _>(&mut t.0, None), &mut t.1);
     }
 }
 
 formula! {
     KeepChord<C: TwistedCurve>(t: &mut Tallied<C, B>, line: &mut Tallied<C, B>, point: &[Block<C, B>; 2]) {
-        let one = t.1.coefficient(0).one_like();
-        *line = tally::<C, B>(lines::add::<C, _>(&mut t.0, point, &[one; 2]), &mut t.1);
+        *line = tally::<C, B>(lines::add::<C, _>(&mut t.0, point, None), &mut t.1);
     }
 }
 

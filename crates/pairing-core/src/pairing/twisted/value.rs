@@ -26,13 +26,13 @@ formula! {
 
 formula! {
     Tangent<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
-        *line = lines::double::<C, _>(t, p);
+        *line = lines::double::<C, _>(t, Some(p));
     }
 }
 
 formula! {
     Chord<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
-        *line = lines::add::<C, _>(t, &points.0, &points.1);
+        *line = lines::add::<C, _>(t, &points.0, Some(&points.1));
     }
 }
 
@@ -66,14 +66,14 @@ formula! {
         if SQUARE {
             *f = f.squared();
         }
-        times_line::<C, B>(f, &lines::double::<C, _>(t, p));
+        times_line::<C, B>(f, &lines::double::<C, _>(t, Some(p)));
     }
 }
 
 formula! {
     /// Twice the result of a [`FusedDouble`] that squares.
     FusedToomLine<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
-        *f = f.squared().twice_times_line(&lines::double::<C, _>(t, p), C::TWIST);
+        *f = f.squared().twice_times_line(&lines::double::<C, _>(t, Some(p)), C::TWIST);
     }
 }
 
@@ -81,13 +81,13 @@ formula! {
     /// Four times that result.
     FusedToomSquare<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
         *f = f.four_times_squared();
-        times_line::<C, B>(f, &lines::double::<C, _>(t, p));
+        times_line::<C, B>(f, &lines::double::<C, _>(t, Some(p)));
     }
 }
 
 formula! {
     FusedAdd<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
-        times_line::<C, B>(f, &lines::add::<C, _>(t, &points.0, &points.1));
+        times_line::<C, B>(f, &lines::add::<C, _>(t, &points.0, Some(&points.1)));
     }
 }
 
