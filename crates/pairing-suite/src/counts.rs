@@ -40,9 +40,9 @@ pub fn operation_counts_are_pinned<C: Curve>() {
     ];
     let mut counted = Value::Null;
     for (name, operation) in operations {
-        // The first run derives the tables.
-        operation();
         let counts = in_mode(Mode::Counting, || {
+            // The first run derives the tables.
+            operation();
             take_counts();
             operation();
             take_counts()
