@@ -72,10 +72,13 @@ pub fn name_entry_points<C: Curve>() {
     }
     of_group::<G1Config<C>>();
     of_group::<G2Config<C>>();
-    crate::batch::name_entry_points::<C>();
     crate::gt::name_entry_points::<C>();
     crate::hashing::name_entry_points::<C>();
-    crate::secret::name_entry_points::<C>();
+    // Most curves' default tests call neither, and the others compile what they call.
+    if !cfg!(feature = "testing") {
+        crate::batch::name_entry_points::<C>();
+        crate::secret::name_entry_points::<C>();
+    }
     black_box([
         pairing::miller_product::<C> as *const (),
         pairing::final_exponentiation::<C> as _,

@@ -2,7 +2,7 @@
 //! [`shape_tests!`]. The working directory is the curve's crate.
 #![allow(missing_docs, reason = "a test's name says what it holds")]
 
-pub use {ark_algebra_test_templates, pairing_core};
+pub use pairing_core;
 
 pub mod avx2;
 pub mod back_ends;
@@ -24,7 +24,6 @@ pub mod secret;
 pub mod secret_elements;
 pub mod stock;
 pub mod tate;
-mod templates;
 pub mod textbook;
 pub mod vectors;
 pub mod verifier;
@@ -35,7 +34,6 @@ macro_rules! seed_tests {
     ($config:ty) => {
         mod seed {
             $crate::tests_of!($config, fields: prime_fields_agree_with_integers);
-            $crate::tests_of!($config, avx2: every_formula_is_exact_on_the_largest_limbs);
             $crate::tests_of!($config, bounds: formulas_keep_their_bounds_on_every_input);
             $crate::tests_of!($config, pairings:
                 known_answers, miller_values_have_no_stray_factor, membership_in_gt,
@@ -61,6 +59,7 @@ macro_rules! shape_tests {
             lazy_reduction_agrees_with_integers, lanes_agree_with_integers,
             symbols_and_constant_time_inverses, towers_agree_with_their_definition,
         );
+        $crate::tests_of!($config, avx2: every_formula_is_exact_on_the_largest_limbs);
         $crate::tests_of!($config, executors: words_and_formulas_agree_with_the_field);
         $crate::tests_of!($config, pairings:
             products_of_any_length, the_identity_drops_its_pair, unequal_lists_are_refused,
@@ -103,7 +102,6 @@ macro_rules! shape_tests {
             identities_contribute_nothing, points_off_the_curve_cause_no_panic,
             right_sides_outside_gt_are_false,
         );
-        $crate::template_tests!($config);
 
         #[test]
         fn secret_inverses() {

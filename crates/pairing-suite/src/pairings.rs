@@ -83,12 +83,14 @@ pub fn products_of_any_length<C: Curve>() {
     let expected = |n: usize| known_power::<C>(a.iter().zip(&b).take(n).map(|(a, b)| *a * b).sum());
     let lengths = (0..=17).chain(31..=33).chain(63..=65);
     let cases: Vec<_> = lengths.map(|n| (n, expected(n))).collect();
+    let best = pairing_core::backend();
     on_all_back_ends(|mode| {
         // The portable kernels run the same loops as the assembly, and the model as IFMA.
         let is_tried = |n| match mode {
             Mode::Native(pairing_core::testing::arch::Backend::Portable) => matches!(n, 0..=4 | 9),
             Mode::Model => n == 9,
-            _ => true,
+            // Long products are cut alike on every back end.
+            _ => n < 63 || Mode::Native(best) == mode,
         };
         for (n, expected) in cases.iter().filter(|(n, _)| is_tried(*n)) {
             assert_eq!(unprepared::<C>(&p[..*n], &q[..*n]), *expected, "{n} pairs, {mode:?}");

@@ -19,10 +19,22 @@ pub(crate) fn count_for(tasks: usize) -> usize {
 pub(crate) fn map<R: Send>(tasks: usize, task: &(dyn Fn(usize) -> R + Sync)) -> Vec<R> {
     #[cfg(feature = "parallel")]
     if tasks > 1 {
-        use rayon::prelude::*;
-        return (0..tasks).into_par_iter().with_max_len(1).map(task).collect();
+        let results: Vec<_> = (0..tasks).map(|_| std::sync::Mutex::new(None)).collect();
+        for_each(tasks, &|i| *results[i].lock().expect("one task takes each") = Some(task(i)));
+        return results
+            .into_iter()
+            .map(|r| r.into_inner().ok().flatten().expect("it ran"))
+            .collect();
     }
     (0..tasks).map(task).collect()
+}
+
+/// With no type parameter, so that rayon is compiled once, here.
+#[cfg(feature = "parallel")]
+#[inline(never)]
+fn for_each(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
+    use rayon::prelude::*;
+    (0..tasks).into_par_iter().with_max_len(1).for_each(task);
 }
 
 /// [`map`], with no more than `at_once` tasks running at a time, which bounds their memory.

@@ -37,8 +37,8 @@ pub(super) fn note<P: PrimeBase, F: Formula, const JOBS: usize>() {
             let (mut new_shared, mut new_own) =
                 (Flat::from_fn(|i| shared[i]), Flat::from_fn(|i| own[i]));
             F::apply::<P>(&mut new_shared, &mut new_own, &Flat::from_fn(|i| operand[i]));
-            *shared = new_shared.coefficients().copied().collect();
-            *own = new_own.coefficients().copied().collect();
+            shared.iter_mut().enumerate().for_each(|(i, x)| *x = *new_shared.coefficient(i));
+            own.iter_mut().enumerate().for_each(|(i, x)| *x = *new_own.coefficient(i));
         },
     });
 }
