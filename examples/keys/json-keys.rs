@@ -1,8 +1,8 @@
 //! Keys as JSON, through ark-serialize's `serde` feature. The curve crates need no feature for it.
 //!
-//! `CompressedChecked` writes an element as the Base64 of `serialize_compressed`, and validates it
-//! on reading. Both it and the JSON parser are **variable-time**, and leave copies in memory. Where
-//! the loading of a secret can be timed, store the bytes of `secret::encode_ct` instead.
+//! `CompressedChecked` writes an element as the unpadded Base64 of `serialize_compressed`, and
+//! validates it on reading. Both it and the JSON parser are **variable-time**, and leave copies in
+//! memory. Where the loading of a secret can be timed, store the bytes of `secret::encode_ct`.
 //!
 //! Run it with `cargo run --release -p pairing-keys --example json-keys`.
 
@@ -67,7 +67,7 @@ fn stored_keys_open_and_bad_ones_are_refused() {
     let outside_g2 = (1..100).find_map(on_curve).unwrap();
     assert!(load(1, outside_g2).unwrap_err().contains("invalid data"));
 
-    // 52 bytes, the lowest first.
+    // 52 bytes, the lowest first, with no padding.
     let one = serde_json::to_string(&KeyPair::of(Fr::from(1)).secret).unwrap();
-    assert_eq!(one, format!("\"AQ{}==\"", "A".repeat(68)));
+    assert_eq!(one, format!("\"AQ{}\"", "A".repeat(68)));
 }
