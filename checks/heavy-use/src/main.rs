@@ -127,7 +127,11 @@ fn long_integers() {
     let (f, (k, residue)) = (PairingOutput::<BW6_761>::generator(), integer(32 * KIB));
     let expected = gt::pow(&f, &residue);
     assert_eq!(within(64 * KIB, "a long power", || f.0.pow(&k)), expected.0);
-    assert_eq!(within(64 * KIB, "a long power in GT", || f.mul_bigint(&k)), expected);
+
+    let (k, residue) = integer::<bw6_761::Fr>(800 * KIB);
+    // This also compiles the plans, which are kept.
+    assert_eq!(f * residue, gt::pow(&f, &residue));
+    assert_eq!(within(256 * KIB, "a long power in GT", || f.mul_bigint(&k)), f * residue);
 }
 
 fn batches<G: CurveGroup>(name: &str, count: usize) {

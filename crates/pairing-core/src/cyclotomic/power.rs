@@ -14,7 +14,7 @@ use crate::support::wnaf::{
     interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
 };
 use alloc::vec::Vec;
-use ark_ff::{Field, One, PrimeField};
+use ark_ff::{Field, One, PrimeField, Zero};
 use core::marker::PhantomData;
 
 struct Relation<C>(PhantomData<C>);
@@ -82,8 +82,9 @@ impl<F: TargetField> Chain<F> for PlainPower<'_> {
 /// `None` if `f` is outside GT, or if a split would not pay for the test.
 fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::TargetField> {
     let bits = bit_length(exponent);
-    let bytes: Vec<_> = exponent.iter().flat_map(|limb| limb.to_le_bytes()).collect();
-    let residue = C::Fr::from_le_bytes_mod_order(&bytes);
+    let radix = C::Fr::from(1u128 << 64);
+    let residue =
+        exponent.iter().rfold(C::Fr::zero(), |high, &limb| high * radix + C::Fr::from(limb));
     // Each bucket leaves the lanes for its Frobenius map. In odd degree the parts are so short that
     // this costs more than the shared squarings save.
     let degree = C::TargetField::DEGREE;
