@@ -8,7 +8,7 @@ pub mod target_field;
 use crate::field::ring::{Base, Flat};
 
 /// A step that an executor can run. It updates a value that a loop shares between its items and one
-/// that belongs to an item, from a third. [`formula!`] makes an unused one an empty array.
+/// that belongs to an item, from a third. `formula!` makes an unused one an empty array.
 pub trait Formula: 'static {
     type Shared<B: Base>: Flat<Base = B>;
     type Own<B: Base>: Flat<Base = B>;

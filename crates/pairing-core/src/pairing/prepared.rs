@@ -15,9 +15,9 @@ use once_cell::race::OnceBox;
 /// A point of G2 that keeps the lines of its Miller loop, for pairings with many G1 points.
 ///
 /// Arkworks converts every G2 argument of a pairing to this type, so conversion is free, and a
-/// point that is paired once keeps nothing. The lines take tens of kilobytes. They are computed the
-/// second time that the point is paired by reference or through a clone, and all clones share them.
-/// [`new`](Self::new) computes them at once.
+/// point that is paired once keeps nothing. The lines take 15 to 111 KiB, by the curve. They are
+/// computed the second time that the point is paired by reference or through a clone, and all clones
+/// share them. [`new`](Self::new) computes them at once.
 ///
 /// It is stored as its point, so stored lines can never disagree with it.
 #[derive(Clone, Default)]

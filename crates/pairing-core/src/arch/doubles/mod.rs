@@ -2,7 +2,7 @@
 //!
 //! An element is `L` limbs in radix `2^W`, in Montgomery's form for `S = 2^(W L)`. A double holds
 //! any integer below `2^53` and rounds a larger one silently, so every kernel is written over
-//! [`Isa`], and also runs on [`intervals`], which show whether it is exact on all inputs.
+//! `Isa`, and also runs on `intervals`, which show whether it is exact on all inputs.
 
 pub mod interpreter;
 mod intervals;

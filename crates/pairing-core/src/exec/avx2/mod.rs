@@ -1,8 +1,8 @@
 //! The executors of AVX2. Both run plans, which are compiled from formulas at their first use.
 //!
 //! A formula is recorded on a tape, its products and reductions are put in groups of four
-//! ([`schedule`]), the groups become vector operations ([`layout`]), carries are added until
-//! intervals show every operation exact ([`carries`]), and the values get their rows ([`plan`]).
+//! (`schedule`), the groups become vector operations (`layout`), carries are added until
+//! intervals show every operation exact (`carries`), and the values get their rows (`plan`).
 
 #[cfg(feature = "testing")]
 pub mod audit;

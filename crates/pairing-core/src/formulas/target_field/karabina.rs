@@ -1,4 +1,4 @@
-//! Karabina's compressed squaring, in the notation of [`sextic`](super::sextic).
+//! Karabina's compressed squaring, in the notation of `sextic`.
 
 use crate::field::ring::{Flat, Linear, Ring};
 use crate::field::tower::Quadratic;
