@@ -8,7 +8,7 @@ twisted_192 = type(tower) == "t_VEC";
 field_of(z) = if(z.f == 1, Fp, Fq);
 coordinates(z) = if(twisted_192, flat(field_of(z), z), flat(z));
 from_coordinates(unit, v) = if(#v == 1, v[1] * unit, twisted_192, unflat(Fq, v), unflat(v));
-security = if(name == "bw6-761" || name == "bw13-310" || name == "bw19-286", 128, 192);
+security = if(name == "bls12-377" || name == "bw6-761" || name == "bw13-310" || name == "bw19-286", 128, 192);
 
 \\ ---- Bytes to field elements (RFC 9380, sections 5.2 and 5.3). Strings are vectors of bytes.
 
@@ -153,6 +153,7 @@ clearing() = {
   my(x = 'X, u = if(k % 2, -z, u), g = 2*x^5 - x, s = 2*x^3 - 1, y = u^3 + 1);
   if(k == 24, [u^4 - 1, 1 - u, (u - 1) * (u^3 + u^2*x + u*x^2 + x^3) + 2*x^4 - 1],
      name == "bls12-1150", [u^2 - 1, 1 - u, (u - 1) * (u + x) + 2*x^2 - 1],
+     name == "bls12-377", [u^2 - 1, u - 1, (u - 1) * (u + x) + 2*x^2 - 1],
      name == "kss18-638", [u^3 + 18, 343 * (1 + (u + 3) * x),
        Polrev([5*u + 18, u^3 + 3*u^2 + 1, -3*u^2 - 8*u, 3*u + 1, -u^2 - 2, u^2 + 5*u], x)],
      name == "sg18-638", [9*u^3 + 1, 3*u^2 - 1,

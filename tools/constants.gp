@@ -14,7 +14,7 @@ choices() = {
      name == "kss16-766", [(u^4 + 24) / 7, 13],
      name == "fm16-765", [u^4, 0],
      name == "fm18-768", [u^3 - 1, 3],
-     name == "bls12-1150", [u^2 - 1, 0],
+     name == "bls12-1150" || name == "bls12-377", [u^2 - 1, 0],
      error("add the curve to choices()"));
 }
 
@@ -89,9 +89,9 @@ constants() = {
   print("//! Printed by `tools/regenerate ", name, "`, and checked against the seed by the tests.\n");
   if(#towers, print("use crate::{", strjoin(towers, ", "), "};"));
   print("use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};\n");
-  print_field("The base field.", "Fq", p, known_primes(p - 1, 0), 0);
-  if(name == "bw6-761",
-    print("pub use ark_bls12_377::{Fq as Fr, FqConfig as FrConfig};\n"),
+  if(name != "bls12-377", print_field("The base field.", "Fq", p, known_primes(p - 1, 0), 0));
+  if(name == "bls12-377", print("pub use ark_bls12_377::{Fq, FqConfig, Fr, FrConfig};\n"),
+    name == "bw6-761", print("pub use ark_bls12_377::{Fq as Fr, FqConfig as FrConfig};\n"),
     print_field("The scalar field.", "Fr", r, order_primes(), radix));
   print_group("G1", E1, g1, curve_orders()[1], []);
   print_group("G2", E2, g2, curve_orders()[2], degrees);

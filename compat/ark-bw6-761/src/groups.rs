@@ -123,12 +123,13 @@ macro_rules! group {
                     if bases.len() != scalars.len() {
                         return Err(bases.len().min(scalars.len()));
                     }
-                    Ok(stock(msm::<Fast>(Summands {
+                    let summands = Summands {
                         count: bases.len(),
                         bytes: size_of_val(bases) + size_of_val(scalars),
                         term: &|i| (fast_affine(&bases[i]), scalars[i].into_bigint()),
                         in_subgroup: false,
-                    })))
+                    };
+                    Ok(stock(msm::<Fast>(summands, &|_| ())))
                 }
 
                 fn deserialize_with_mode<R: Read>(

@@ -1,11 +1,15 @@
-//! What curve crates build on. It is not part of the stable interface: the crates of this family
+//! What the curve crates and the prover build on. It is not part of the stable interface: the crates of this family
 //! are released together, and depend on one exact version of this one.
 
 pub use crate::arch::doubles::Kernels as DoubleKernels;
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
+pub use crate::batch::decode::decode_points;
+pub use crate::batch::fft::vanishing_quotient;
+pub use crate::batch::fixed_base::batch_mul;
 pub use crate::batch::msm::{Summands, msm};
+pub use crate::batch::prepared::{prepare, prepared_msm};
 pub use crate::curve::families;
 pub use crate::curve::{
     Additive, Curve, Cyclotomic, GroupConstants, Module, TateTest, assert_supported,
@@ -24,5 +28,5 @@ pub use crate::pairing::{
 };
 pub use crate::support::int::Int;
 pub use crate::support::limbs::add_product;
-pub use crate::support::threads::map_chunks;
+pub use crate::support::threads::{Report, map_chunks, update_chunks};
 pub use {ark_ff, ark_serialize};

@@ -5,12 +5,12 @@ use super::back_ends::in_mode;
 use super::samples::{G1, G2, cyclotomic_element, in_both_groups, known_points};
 use super::seeded_rng;
 use ark_ec::{AffineRepr, VariableBaseMSM};
-use ark_ff::{Field, PrimeField};
+use ark_ff::{FftField, Field, PrimeField};
 use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use ark_std::rand::Rng;
 use num_bigint::{BigInt, BigUint};
-use pairing_core::batch::deserialize_points;
-use pairing_core::internal::{Curve, PrimeBase, TargetField};
+use pairing_core::batch::{PreparedBases, deserialize_points};
+use pairing_core::internal::{Curve, PrimeBase, TargetField, vanishing_quotient};
 use pairing_core::testing::arch::doubles::{LANES, Row};
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::curve::MillerLoop;
@@ -23,12 +23,24 @@ use pairing_core::testing::pairing::{final_exponentiation, miller_product};
 use pairing_core::{Affine, Backend, G1Config, G2Prepared, Group, Projective};
 use std::path::Path;
 
+/// The shortest transform that runs in lanes has 2^6 points.
+const TRANSFORM_BITS: u32 = 6;
+
+fn has_long_transforms<C: Curve>() -> bool {
+    C::Fr::TWO_ADICITY >= TRANSFORM_BITS
+}
+
 pub fn every_formula_is_exact_on_the_largest_limbs<C: Curve>() {
+    if has_long_transforms::<C>() {
+        let ones = [C::Fr::ONE; 1 << TRANSFORM_BITS];
+        exact_after::<C::Fr>(&|| drop(vanishing_quotient(&ones, &ones, &|_| ())));
+    }
     exact_after::<C::Fq>(&|| {
         in_both_groups!(C, use_group);
         use_pairings::<C>();
-        let planned = planned::<C::Fq>().clone();
-        let is_planned = |name: &str| planned.iter().any(|f| f.name.starts_with(name));
+        let mut names: Vec<_> = planned::<C::Fq>().iter().map(|formula| formula.name).collect();
+        names.extend(planned::<C::Fr>().iter().map(|formula| formula.name));
+        let is_planned = |name: &str| names.iter().any(|planned| planned.starts_with(name));
         let mut declared = Vec::new();
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../pairing-core/src");
         find_formulas(&source, "pairing_core", &mut declared);
@@ -54,6 +66,7 @@ fn use_group<G: Group>() {
     points.serialize_compressed(&mut bytes).expect("a vector takes any bytes");
     let decoded = deserialize_points::<G>(&bytes[..], Compress::Yes, Validate::Yes);
     assert_eq!(decoded.expect("the points are valid"), points);
+    assert!(PreparedBases::new(&points[..1], 2 * size_of::<Affine<G>>()).table_bytes() > 0);
     // Equal points in a bucket take the tangent.
     let sum = Projective::msm_unchecked(&[points[0]; 8], &[G::ScalarField::ONE; 8]);
     assert_eq!(
@@ -118,6 +131,7 @@ fn is_unused<C: Curve>(name: &str) -> bool {
         ("::FusedToomSquare<", !toom_square),
         ("::cyclotomic::", !packs(Work::Powers { degree })),
         ("::compressed::", !C::TargetField::COMPRESSES),
+        ("::fft::", !has_long_transforms::<C>()),
         ("::tate::", !has_tate),
         ("::steps::", has_tate),
         ("::steps::AddAffine<", block == 1),

@@ -1,12 +1,14 @@
 //! Multi-scalar multiplication, batch validation and fixed-base batches.
 
-use super::back_ends::on_thread_pools;
-use super::back_ends::{on_all_back_ends, on_native_back_ends};
+use super::back_ends::{
+    in_mode, on_all_back_ends, on_native_back_ends, on_thread_pools, on_threads,
+};
 use super::samples::{in_both_groups, known_points, outside_points, random_scalars, some_of};
 use super::textbook::{generator_times, multiple};
 use ark_ec::{AffineRepr, CurveGroup, ScalarMul, VariableBaseMSM};
 use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField, Zero};
 use ark_serialize::Valid;
+use pairing_core::batch::PreparedBases;
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::batch::{BucketMsm, Summands, most_singly, subset_sums};
 use pairing_core::testing::curve::Curve;
@@ -55,6 +57,43 @@ pub fn msm_of_each_size<C: Curve>() {
             }
         });
         on_thread_pools(&|| assert!(cases[5].holds()));
+    }
+    in_both_groups!(C, test);
+}
+
+pub fn prepared_bases_within_each_budget<C: Curve>() {
+    fn test<G: Group>() {
+        let holds = |case: &Case<G>, budget: usize| {
+            let bases = PreparedBases::new(&case.bases, budget);
+            assert!(bases.table_bytes() <= budget && bases.len() == case.bases.len());
+            assert_eq!(bases.table_bytes() > 0, budget > 0 && !bases.is_empty());
+            bases.msm(&case.scalars) == Ok(case.expected.into())
+        };
+        let (points, logarithms) = known_points::<G>(2);
+        let [p, q] = [0, 1].map(|i| (points[i], logarithms[i]));
+        let bases = [p, (Affine::zero(), Zero::zero()), p, (-p.0, -p.1), q, q, q, q];
+        let (random, half) = (
+            random_scalars::<Scalar<G>>(1)[0],
+            Scalar::<G>::from(Scalar::<G>::MODULUS_MINUS_ONE_DIV_TWO),
+        );
+        let (zero, one) = (Scalar::<G>::ZERO, Scalar::<G>::ONE);
+        let special = Case::new(
+            bases.into_iter().zip([random, one, random, random, zero, -one, half, -half]),
+        );
+        let a_few_tables = 4 * size_of_val(&special.bases[..]);
+        on_native_back_ends(|mode| {
+            for budget in [0, a_few_tables, usize::MAX] {
+                assert!(holds(&special, budget), "{budget} bytes, {mode:?}");
+            }
+            assert!(holds(&Case::random(0), usize::MAX));
+        });
+        assert_eq!(PreparedBases::new(&special.bases, 0).msm(&[one; 3]), Err(3));
+        if G::BaseField::DEGREE == 1 {
+            // Two chunks, for the threads to share.
+            let long = Case::<G>::random(515);
+            on_threads(3, &|| assert!(holds(&long, 2 * size_of_val(&long.bases[..]))));
+            in_mode(Mode::Model, || assert!(holds(&Case::random(1), 2 * size_of::<Affine<G>>())));
+        }
     }
     in_both_groups!(C, test);
 }
@@ -108,7 +147,8 @@ fn by_buckets<G: Group>(
 ) -> Projective<G> {
     let term = &|i: usize| (bases[i], scalars(i));
     let summands = Summands { count: bases.len(), bytes: 0, term, in_subgroup: true };
-    Dispatcher::current().run(&BucketMsm { summands, split: Some(split), width }, usize::MAX)
+    let task = BucketMsm { summands, split: Some(split), width, report: &|_| () };
+    Dispatcher::current().run(&task, usize::MAX)
 }
 
 pub fn msm_with_each_window<C: Curve>() {

@@ -11,6 +11,7 @@ pub mod bounds;
 pub mod counts;
 pub mod encodings;
 pub mod executors;
+pub mod fft;
 pub mod fields;
 pub mod groups;
 pub mod gt;
@@ -78,7 +79,9 @@ macro_rules! shape_tests {
             msm_of_each_size, msm_of_special_inputs, msm_with_each_window, msm_of_integers,
             batch_check_finds_one_bad_point, batch_check_finds_errors_that_cancel,
             subsets_are_random_and_bound_to_the_points, fixed_base_batches,
+            prepared_bases_within_each_budget,
         );
+        $crate::tests_of!($config, fft: quotients_hold_at_a_random_point);
         $crate::tests_of!($crate::pairing_core::Engine<$config>, gt:
             powers_match_the_oracle, only_members_are_accepted, compression_follows_its_definition,
             each_element_has_one_encoding,

@@ -1,8 +1,9 @@
 //! Keys and proofs in files, in arkworks' compressed encoding.
 
 use crate::Result;
-use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, SerializationError};
-use std::{fs, path::Path};
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, SerializationError};
+use std::fs::{self, File};
+use std::path::Path;
 
 /// Writes `value` to `path`.
 pub fn store(path: &Path, value: &impl CanonicalSerialize) -> Result<()> {
@@ -24,6 +25,15 @@ pub fn load<T: CanonicalDeserialize>(path: &Path) -> Result<T> {
         }
         Err(_) => Err(at(path, "invalid point: the file is damaged, or is for another curve")),
     }
+}
+
+/// Reads a file as a stream, with one of pairing-groth16's readers.
+pub fn stream<T>(
+    path: &Path,
+    read: impl FnOnce(File, Compress) -> std::result::Result<T, pairing_groth16::Error>,
+) -> Result<T> {
+    let file = File::open(path).map_err(|error| at(path, &error.to_string()))?;
+    read(file, Compress::Yes).map_err(|error| at(path, &error.to_string()))
 }
 
 fn at(path: &Path, cause: &str) -> Box<dyn std::error::Error> {

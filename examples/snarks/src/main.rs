@@ -7,10 +7,10 @@ use std::{env, ffi::OsString, path::Path, process::ExitCode};
 
 const USAGE: &str = "Usage: cargo run --release -p pairing-snarks -- EXAMPLE
 
-  groth16 [DEPTH [FOLDER]]  a Merkle path (20), with keys and proof as files (target/groth16)
-  kzg [DEGREE]              a polynomial commitment and its opening (16383)
-  batch [PROOFS]            Groth16 proofs verified together, and the bad one named (16)
-  recursion [DEPTH]         a BLS12-377 proof of a Merkle path (20), verified in a BW6-761 proof";
+  groth16 [DEPTH [FOLDER]]    a Merkle path (20), with keys and proof as files (target/groth16)
+  kzg [DEGREE]                a polynomial commitment and its opening (16383)
+  batch [PROOFS]              Groth16 proofs verified together, and the bad one named (16)
+  recursion [DEPTH [PROOFS]]  Merkle paths (20) proved on BLS12-377 (1), verified in a BW6-761 proof";
 
 fn main() -> ExitCode {
     match run(&env::args_os().skip(1).collect::<Vec<_>>()) {
@@ -23,12 +23,13 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[OsString]) -> Result<()> {
-    let size = |name: &str, default: usize, most: usize| {
-        let Some(text) = arguments.get(1) else { return Ok(default) };
+    let number = |position: usize, name: &str, default: usize, most: usize| {
+        let Some(text) = arguments.get(position) else { return Ok(default) };
         let size = text.to_str().and_then(|text| text.parse().ok());
         size.filter(|size| (1..=most).contains(size))
             .ok_or(format!("{name} must be a number from 1 to {most}, not {text:?}"))
     };
+    let size = |name, default, most| number(1, name, default, most);
     let rng = &mut StdRng::from_entropy();
     match (arguments.first().and_then(|name| name.to_str()), arguments.len()) {
         (Some("groth16"), ..=3) => {
@@ -37,7 +38,9 @@ fn run(arguments: &[OsString]) -> Result<()> {
         }
         (Some("kzg"), ..=2) => demos::kzg::<BW6_761>(size("DEGREE", 16383, 1 << 22)?, rng),
         (Some("batch"), ..=2) => demos::batch::<BW6_761>(size("PROOFS", 16, 1 << 16)?, rng),
-        (Some("recursion"), ..=2) => demos::recursion::<BW6_761>(size("DEPTH", 20, 256)?, rng),
+        (Some("recursion"), ..=3) => {
+            demos::recursion(size("DEPTH", 20, 256)?, number(2, "PROOFS", 1, 64)?, rng)
+        }
         (Some("-h" | "--help"), _) => {
             println!("{USAGE}");
             Ok(())

@@ -1,38 +1,27 @@
 //! What the examples print as they go.
 
 use crate::Result;
-use std::io::{Write, stdout};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::thread;
-use std::time::{Duration, Instant};
+use indicatif::{ProgressBar, ProgressStyle};
+use pairing_groth16::Progress;
+use std::time::Duration;
 
-/// Runs `work`, with a dot for each second that it takes.
-pub fn step<T>(label: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let mut work = Some(work);
-    let mut result = None;
-    with_dots(label, &mut || result = work.take().map(|work| work()));
-    result.expect("the work ran once")
-}
+/// Runs `work` under a bar, which follows what `work` reports, and then prints its time.
+pub fn step<T>(
+    label: &str,
+    work: impl FnOnce(&(dyn Fn(Progress) + Sync)) -> Result<T>,
+) -> Result<T> {
+    const LENGTH: u64 = 1000;
 
-/// Not generic, so that the thread's code is compiled once.
-fn with_dots(label: &str, work: &mut dyn FnMut()) {
-    let start = Instant::now();
-    show(&format!("{label} ..."));
-    thread::scope(|scope| {
-        let (_running, finished): (_, Receiver<()>) = channel();
-        scope.spawn(move || {
-            while finished.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                show(".");
-            }
-        });
-        work();
+    let style = ProgressStyle::with_template("{spinner} {prefix} {bar:30} {msg}")?;
+    let bar = ProgressBar::new(LENGTH).with_style(style).with_prefix(label.to_owned());
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let result = work(&|progress| {
+        bar.set_message(progress.step.to_string());
+        bar.set_position((progress.done * LENGTH as f64) as u64);
     });
-    println!(" {:.2?}", start.elapsed());
-}
-
-fn show(text: &str) {
-    print!("{text}");
-    _ = stdout().flush();
+    bar.finish_and_clear();
+    println!("{label}: {:.2?}", bar.elapsed());
+    result
 }
 
 /// Reports that `what` was accepted, or fails.

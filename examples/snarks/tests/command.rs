@@ -42,7 +42,7 @@ fn batch() {
 #[test]
 fn recursion() {
     let lines = ["Accepted: the outer proof", "Refused: a tampered inner proof"];
-    assert_runs(&["recursion", "1"], &lines);
+    assert_runs(&["recursion", "1", "2"], &lines);
 }
 
 #[test]

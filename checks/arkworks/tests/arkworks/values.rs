@@ -10,7 +10,7 @@ use bw6_761 as ours;
 use core::fmt::Debug;
 
 /// Each side writes the same bytes, and reads the other's.
-fn assert_same<A, B>(ours: A, theirs: B)
+pub fn assert_same<A, B>(ours: A, theirs: B)
 where
     A: CanonicalSerialize + CanonicalDeserialize + PartialEq + Debug,
     B: CanonicalSerialize + CanonicalDeserialize + PartialEq + Debug,

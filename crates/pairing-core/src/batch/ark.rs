@@ -32,7 +32,7 @@ impl<G: Group> ScalarMul for Projective<G> {
     }
 
     fn batch_mul(self, scalars: &[G::ScalarField]) -> Vec<Affine<G>> {
-        batch_mul(&self.into(), scalars)
+        batch_mul(&self.into(), scalars, &|_| ())
     }
 }
 
@@ -45,12 +45,8 @@ impl<G: Group> Projective<G> {
     ) -> Self {
         let count = bases.len().min(scalars.len());
         let term = &|i: usize| (bases[i].into(), integer(&scalars[i]));
-        msm(Summands {
-            count,
-            bytes: count * (size_of::<B>() + size_of::<S>()),
-            term,
-            in_subgroup: true,
-        })
+        let bytes = count * (size_of::<B>() + size_of::<S>());
+        msm(Summands { count, bytes, term, in_subgroup: true }, &|_| ())
     }
 }
 

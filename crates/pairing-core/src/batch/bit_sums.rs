@@ -10,7 +10,7 @@ use super::words::{Word, to_words, words};
 use crate::exec::Executor;
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::limbs::bit_length;
-use crate::support::threads;
+use crate::support::threads::{self, Report};
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, CurveConfig};
 use ark_ff::{BigInteger, PrimeField};
@@ -33,6 +33,7 @@ pub(super) struct Source<'a, G: Group> {
     /// The terms of consecutive inputs.
     pub terms: &'a (dyn Fn(Range<usize>) -> Terms<G> + Sync),
     pub budget: Budget,
+    pub report: Report<'a>,
 }
 
 /// The working memory of one term.
@@ -53,7 +54,8 @@ pub(super) fn bit_sums<G: Group, E: Executor<Prime<G>>>(
     for pass in 0..passes {
         let inputs = threads::part(source.inputs, pass, passes);
         let room = source.budget.less(inputs.len() * input_bytes).0;
-        add_pass::<G, E>(&mut sums, &chunks::<G, E>(source, inputs, room), digits, room);
+        let report = &|share| (source.report)(share / passes as f64);
+        add_pass::<G, E>(&mut sums, &chunks::<G, E>(source, inputs, room), digits, room, report);
     }
     sums
 }
@@ -79,6 +81,7 @@ fn add_pass<G: Group, E: Executor<Prime<G>>>(
     chunks: &[Chunk<Word<G, E>, Integer<G>>],
     digits: Digits,
     room: usize,
+    report: Report<'_>,
 ) {
     let mut lengths = vec![0; 64 * Integer::<G>::NUM_LIMBS + 1];
     for integer in chunks.iter().flat_map(|chunk| &chunk.integers) {
@@ -89,7 +92,18 @@ fn add_pass<G: Group, E: Executor<Prime<G>>>(
 
     let group = |task: usize| threads::share(&windows, task / slices, groups);
     let partial_sums = threads::map_at_most(groups * slices, workers, &|task| {
-        window_sums::<G, E>(threads::share(chunks, task % slices, slices), group(task), batch)
+        let fill = |window: &Window, buckets: &mut Buckets<G, E>, first: usize| {
+            for Chunk { points, integers } in threads::share(chunks, task % slices, slices) {
+                for (point, integer) in points.chunks_exact(words::<G, E>()).zip(integers) {
+                    let digit = window.digit(integer.as_ref());
+                    if digit != 0 {
+                        buckets.add(first + digit.unsigned_abs(), point, digit < 0);
+                    }
+                }
+            }
+            report(1.0 / (windows.len() * slices) as f64);
+        };
+        window_sums(group(task), batch, &fill)
     });
     let bits = windows.iter().map(|window| window.width).sum();
     sums.resize(sums.len().max(bits), Projective::ZERO);
@@ -98,27 +112,20 @@ fn add_pass<G: Group, E: Executor<Prime<G>>>(
     }
 }
 
+/// Adds each point to the bucket of its digit in a window, given that window's first bucket.
+type Fill<'a, G, E> = &'a dyn Fn(&Window, &mut Buckets<G, E>, usize);
+
 /// The sums for the bits of consecutive windows.
 #[inline(never)]
-fn window_sums<G: Group, E: Executor<Prime<G>>>(
-    chunks: &[Chunk<Word<G, E>, Integer<G>>],
+pub(super) fn window_sums<G: Group, E: Executor<Prime<G>>>(
     windows: &[Window],
     batch: usize,
+    fill: Fill<'_, G, E>,
 ) -> Vec<Affine<G>> {
     let stride = windows.iter().map(Window::buckets).max().unwrap_or(0);
     let mut buckets = Buckets::<G, E>::with_batch(stride * windows.len(), batch);
     let windows = || windows.iter().zip((0..).step_by(stride));
-    for (window, first) in windows() {
-        for chunk in chunks {
-            for (point, integer) in chunk.points.chunks_exact(words::<G, E>()).zip(&chunk.integers)
-            {
-                let digit = window.digit(integer.as_ref());
-                if digit != 0 {
-                    buckets.add(first + digit.unsigned_abs(), point, digit < 0);
-                }
-            }
-        }
-    }
+    windows().for_each(|(window, first)| fill(window, &mut buckets, first));
     buckets.settle();
 
     // Bucket `2^bit + rest` goes into buckets `2^bit` and `rest`, until only powers of two count.

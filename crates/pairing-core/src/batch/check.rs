@@ -77,7 +77,8 @@ fn subset_sums_by<G: Group, H: Digest>(points: &[&Affine<G>]) -> Vec<Affine<G>> 
         (range.map(|i| *points[i]).collect(), choices)
     };
     let budget = Budget::for_data(points.len() * size_of::<Affine<G>>()).less(size_of_val(points));
-    let source = Source { inputs: points.len(), most_terms_each: 1, terms: &terms, budget };
+    let (inputs, report) = (points.len(), &|_| ());
+    let source = Source { inputs, most_terms_each: 1, terms: &terms, budget, report };
     let sums = Dispatcher::current().run(&SubsetSums(source), points.len());
     Projective::normalize_batch(&sums)
 }

@@ -2,6 +2,7 @@
 
 use super::roots::square_roots;
 use crate::exec::MOST_JOBS;
+use crate::field::TowerField;
 use crate::group::{Affine, Encoded, Group};
 use crate::support::threads;
 use alloc::{vec, vec::Vec};
@@ -10,7 +11,7 @@ use ark_serialize::{CanonicalDeserialize, Compress, Read, SerializationError, Va
 /// Reads the same bytes as `Vec::<Affine<G>>::deserialize_with_mode`, with the same result.
 ///
 /// Arkworks decompresses one point at a time. This shares the square roots between threads, and
-/// between vector lanes where the coordinates are in a prime field.
+/// between vector lanes where the coordinates are in a prime field or a tower of square roots.
 ///
 /// # Errors
 /// If the input ends early, if any encoding is not canonical, or if `validate` finds a point
@@ -30,11 +31,7 @@ pub fn deserialize_points<G: Group>(
         let mut bytes = vec![0; left.min(batch) as usize * size];
         reader.read_exact(&mut bytes)?;
         let encodings: Vec<_> = bytes.chunks(size).collect();
-        for decoded in
-            threads::map_chunks(&encodings, 8 * MOST_JOBS, &|part| decode(part, compress))
-        {
-            points.extend(decoded?);
-        }
+        decode_points(&encodings, compress, &mut points).map_err(|(_, error)| error)?;
         left = left.saturating_sub(batch);
     }
     if validate == Validate::Yes {
@@ -43,14 +40,33 @@ pub fn deserialize_points<G: Group>(
     Ok(points)
 }
 
-#[inline(never)]
-fn decode<G: Group>(
+/// An error, after the index of the encoding that caused it.
+type Refusal = (usize, SerializationError);
+
+/// Appends the points of these encodings, not yet validated.
+///
+/// # Errors
+/// The first encoding that is refused, with the index that its point would have had in `points`.
+pub fn decode_points<G: Group>(
     encodings: &[&[u8]],
     compress: Compress,
-) -> Result<Vec<Affine<G>>, SerializationError> {
-    let parsed = encodings.iter().map(|bytes| Encoded::<G>::parse(bytes, compress));
-    let parsed = parsed.collect::<Result<Vec<_>, _>>()?;
-    let squares: Vec<_> = parsed.iter().filter_map(Encoded::missing_y_squared).collect();
-    let mut roots = square_roots(&squares).into_iter();
-    parsed.iter().map(|encoded| encoded.point(|_| roots.next().flatten())).collect()
+    points: &mut Vec<Affine<G>>,
+) -> Result<(), Refusal> {
+    for decoded in threads::map_chunks(encodings, 8 * MOST_JOBS, &|part| decode(part, compress)) {
+        points.extend(decoded.map_err(|(index, error)| (points.len() + index, error))?);
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn decode<G: Group>(encodings: &[&[u8]], compress: Compress) -> Result<Vec<Affine<G>>, Refusal> {
+    let parsed: Vec<_> =
+        encodings.iter().map(|bytes| Encoded::<G>::parse(bytes, compress)).collect();
+    let squares: Vec<_> = parsed.iter().flatten().filter_map(Encoded::missing_y_squared).collect();
+    let mut roots = G::BaseField::roots_by(&squares, &square_roots).into_iter();
+    let point = |(index, encoded): (usize, Result<Encoded<'_, G>, _>)| {
+        let point = encoded.and_then(|encoded| encoded.point(|_| roots.next().flatten()));
+        point.map_err(|error| (index, error))
+    };
+    parsed.into_iter().enumerate().map(point).collect()
 }

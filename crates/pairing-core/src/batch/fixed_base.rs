@@ -7,11 +7,12 @@ use super::words::{Word, to_words, words};
 use crate::exec::{Dispatcher, Executor, Serial, Task, Work};
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::limbs::bit_length;
-use crate::support::threads;
+use crate::support::threads::{self, Report};
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use ark_ff::PrimeField;
 use core::fmt;
+use zeroize::Zeroizing;
 
 /// A table of multiples of one point, with which a multiplication takes about a third of the
 /// time. Results are exact for any point of the curve. Variable-time.
@@ -101,18 +102,23 @@ impl<G: Group, E: Executor<Prime<G>>> WindowTable<G, E> {
     }
 }
 
-/// The multiples of any point of the curve.
+/// The multiples of any point of the curve. It wipes its copies of the scalars.
 #[inline(never)]
-pub(crate) fn batch_mul<G: Group>(point: &Affine<G>, scalars: &[G::ScalarField]) -> Vec<Affine<G>> {
+pub fn batch_mul<G: Group>(
+    point: &Affine<G>,
+    scalars: &[G::ScalarField],
+    report: Report<'_>,
+) -> Vec<Affine<G>> {
     if scalars.is_empty() {
         return Vec::new();
     }
-    Dispatcher::current().run(&Multiples { point, scalars }, scalars.len())
+    Dispatcher::current().run(&Multiples { point, scalars, report }, scalars.len())
 }
 
 struct Multiples<'a, G: Group> {
     point: &'a Affine<G>,
     scalars: &'a [G::ScalarField],
+    report: Report<'a>,
 }
 
 impl<G: Group> Task<Prime<G>> for Multiples<'_, G> {
@@ -140,7 +146,7 @@ impl<G: Group> Task<Prime<G>> for Multiples<'_, G> {
         // that lead to the result are smaller than a point.
         let task_bytes = footprint.bytes(share) + 2 * share * size_of::<Affine<G>>();
         let at_once = (budget.less(table_bytes(width)).0 / task_bytes).max(1);
-        batch_mul_on(&table, self.scalars, share, at_once)
+        batch_mul_on(&table, self.scalars, share, at_once, self.report)
     }
 }
 
@@ -150,11 +156,13 @@ fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
     scalars: &[G::ScalarField],
     share: usize,
     at_once: usize,
+    report: Report<'_>,
 ) -> Vec<Affine<G>> {
     let entries: Vec<Option<&[Word<G, E>]>> =
         (0..windows.len() * stride).map(|i| entries.occupant(i)).collect();
+    let total = scalars.len() as f64;
     let multiples = |scalars: &[G::ScalarField]| {
-        let integers: Vec<_> = scalars.iter().map(|scalar| scalar.into_bigint()).collect();
+        let integers = Zeroizing::new(scalars.iter().map(|k| k.into_bigint()).collect::<Vec<_>>());
         let mut sums = Buckets::<G, E>::new(scalars.len());
         for (window, row) in windows.iter().zip(entries.chunks(*stride)) {
             for (i, integer) in integers.iter().enumerate() {
@@ -164,6 +172,7 @@ fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
                 }
             }
         }
+        report(scalars.len() as f64 / total);
         sums.finish(&mut (0..scalars.len()))
     };
     let mut all = Vec::with_capacity(scalars.len());

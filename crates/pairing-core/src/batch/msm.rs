@@ -10,6 +10,7 @@ use crate::group::{
 };
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
+use crate::support::threads::Report;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, AffineRepr};
 use ark_ff::{BigInteger, PrimeField};
@@ -33,11 +34,12 @@ pub struct Summands<'a, G: Group> {
 
 /// `sum [integer] base`.
 #[inline(never)]
-pub fn msm<G: Group>(summands: Summands<'_, G>) -> Projective<G> {
+pub fn msm<G: Group>(summands: Summands<'_, G>, report: Report<'_>) -> Projective<G> {
     let Summands { count, in_subgroup, .. } = summands;
     if count > MOST_INTERLEAVED {
         let split = (!in_subgroup).then_some(false);
-        return Dispatcher::current().run(&BucketMsm { summands, split, width: None }, count);
+        let task = BucketMsm { summands, split, width: None, report };
+        return Dispatcher::current().run(&task, count);
     }
     let (points, integers) = short_terms(&summands, 0..count, false);
     let terms: Vec<_> = points.into_iter().map(Projective::from).zip(integers).collect();
@@ -51,6 +53,7 @@ pub struct BucketMsm<'a, G: Group> {
     pub split: Option<bool>,
     /// The width of a digit.
     pub width: Option<usize>,
+    pub report: Report<'a>,
 }
 
 impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
@@ -59,7 +62,7 @@ impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
 
     #[inline(never)]
     fn run<E: Executor<Prime<G>>>(&self) -> Projective<G> {
-        let Self { summands, split, width } = self;
+        let Self { summands, split, width, report } = self;
         let (budget, dimension) = (Budget::for_data(summands.bytes), lattice::<G>().dimension());
         // A second pass would cost what the split gains.
         let split = split.unwrap_or_else(|| {
@@ -72,6 +75,7 @@ impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
             most_terms_each: if split { dimension } else { 1 },
             terms: &|range| short_terms(summands, range, split),
             budget,
+            report,
         };
         let sums = bit_sums::<G, E>(&source, Digits { signed: true, width: *width });
         sums.iter().rev().fold(Projective::ZERO, |total, sum| total.double() + sum)
@@ -93,12 +97,7 @@ fn short_terms<G: Group>(summands: &Summands<'_, G>, range: Range<usize>, split:
     };
     let mut parts = vec![Int::ZERO; lattice.dimension()];
     for (base, scalar) in range.map(summands.term).filter(|(base, _)| !base.is_zero()) {
-        let mut opposite = G::ScalarField::MODULUS;
-        // Outside the subgroup this changes the sum. Arkworks does it for 64 bits or fewer.
-        let negative = !opposite.sub_with_borrow(&scalar)
-            && opposite < scalar
-            && (summands.in_subgroup || opposite.num_bits() <= 64);
-        let magnitude = if negative { opposite } else { scalar };
+        let (magnitude, negative) = signed::<G>(scalar, summands.in_subgroup);
         if !split || bit_length(magnitude.as_ref()) <= lattice.part_bits() {
             push(base, magnitude, negative);
             continue;
@@ -111,4 +110,15 @@ fn short_terms<G: Group>(summands: &Summands<'_, G>, range: Range<usize>, split:
         }
     }
     (points, integers)
+}
+
+/// The integer, or `r` less it with a negative sign if that is smaller.
+#[inline]
+pub(super) fn signed<G: Group>(integer: Integer<G>, in_subgroup: bool) -> (Integer<G>, bool) {
+    let mut opposite = G::ScalarField::MODULUS;
+    // Outside the subgroup this changes the sum. Arkworks does it for 64 bits or fewer.
+    let negative = !opposite.sub_with_borrow(&integer)
+        && opposite < integer
+        && (in_subgroup || opposite.num_bits() <= 64);
+    (if negative { opposite } else { integer }, negative)
 }

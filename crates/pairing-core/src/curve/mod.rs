@@ -20,7 +20,7 @@ pub(crate) use module::module_operators;
 pub use operator::Operator;
 
 use crate::field::ring::SmallConstant;
-use crate::field::{Marker, Montgomery, PrimeBase, TowerField};
+use crate::field::{Marker, PrimeBase, TowerField};
 use crate::formulas::target_field::TargetField;
 use ark_ec::short_weierstrass::ZeroFlag;
 use ark_ff::PrimeField;
@@ -61,7 +61,7 @@ pub trait Curve: Marker {
     /// The base field.
     type Fq: PrimeBase;
     /// The scalar field.
-    type Fr: Montgomery;
+    type Fr: PrimeBase;
     /// The field of G2's coordinates.
     type G2Field: TowerField<Prime = Self::Fq>;
     /// The target field. Its top level takes `Self` as its configuration.

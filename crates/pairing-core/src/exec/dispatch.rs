@@ -20,8 +20,10 @@ pub trait Task<P: PrimeBase> {
 pub enum Work {
     /// Affine additions that share inversions. Points.
     Buckets,
-    /// Square roots. Elements.
-    Roots { degree: usize },
+    /// Square roots in the prime field. Elements.
+    Roots,
+    /// Fourier transforms over a prime field. The size of their domain.
+    Transforms,
     /// Membership tests. Points.
     Membership { degree: usize },
     /// One multiple of a point. Doublings.
@@ -66,7 +68,8 @@ impl Form {
         use Work::*;
         match (self, work) {
             (Self::Avx2Jobs, Buckets) => Some(0),
-            (Self::Avx2Jobs, Roots { degree: 1 } | Membership { degree: 1 }) => Some(3),
+            (Self::Avx2Jobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
+            (Self::Avx2Jobs, Roots | Membership { degree: 1 }) => Some(3),
             (Self::Avx2Jobs, MillerJobs { .. }) => Some(0),
             (Self::Avx2Packed, Lines { degree: 2.. }) => Some(1),
             (Self::Avx2Packed, Multiple { degree: 2..=4 }) => Some(4),
@@ -76,8 +79,9 @@ impl Form {
             }
 
             (Self::IfmaJobs, Buckets) => Some(0),
+            (Self::IfmaJobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
             // An element of an extension fills the lanes by itself.
-            (Self::IfmaJobs, Roots { degree: 1 } | Membership { degree: 1 }) => Some(3),
+            (Self::IfmaJobs, Roots | Membership { degree: 1 }) => Some(3),
             // Eight of a larger element would overrun the cache and 256 KiB of stack.
             (Self::IfmaJobs, MillerJobs { degree, bytes: ..=1024 }) if degree % 2 == 0 => Some(0),
             // A point over the prime field has too few products at a time.

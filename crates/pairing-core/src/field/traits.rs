@@ -28,6 +28,9 @@ pub trait Extension: Marker {
     }
 }
 
+/// Takes the square root of each element of a list.
+pub type Roots<'a, F> = &'a dyn Fn(&[F]) -> Vec<Option<F>>;
+
 /// A level of a tower over one prime field element, with the operations that branch on data.
 pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Prime> {
     type Prime: PrimeBase;
@@ -48,6 +51,12 @@ pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Pr
     /// A square root, faster than arkworks' in the prime field.
     fn square_root(&self) -> Option<Self> {
         self.root::<VariableTime>()
+    }
+
+    /// The square roots of many elements. Where they come from roots in the prime field,
+    /// `prime_roots` takes those together.
+    fn roots_by(squares: &[Self], _prime_roots: Roots<'_, Self::Prime>) -> Vec<Option<Self>> {
+        squares.iter().map(Self::square_root).collect()
     }
 
     /// Whether `self` is a square; 0 is one.

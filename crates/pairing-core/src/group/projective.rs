@@ -4,6 +4,7 @@ use super::affine::wraps_stock_point;
 use super::{Affine, Group, chains, encoding, mul_exact, mul_in_subgroup};
 use crate::field::TowerField;
 use crate::field::tower::invert_all;
+use crate::field::{Timing, VariableTime};
 use crate::formulas::jacobian;
 use crate::support::threads;
 use alloc::vec::Vec;
@@ -192,11 +193,7 @@ impl<G: Group> From<Affine<G>> for Projective<G> {
 impl<G: Group> From<&Projective<G>> for Affine<G> {
     #[inline(never)]
     fn from(point: &Projective<G>) -> Self {
-        point.scaled_by(&if point.z.is_one() {
-            point.z
-        } else {
-            point.z.inverse().unwrap_or_default()
-        })
+        point.scaled_by(&if point.z.is_one() { point.z } else { VariableTime::inverse(&point.z) })
     }
 }
 

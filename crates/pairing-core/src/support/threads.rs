@@ -6,6 +6,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+/// Takes each share of a computation as a thread finishes it. The shares add up to at most 1.
+pub type Report<'a> = &'a (dyn Fn(f64) + Sync);
+
 /// How many threads can work on so many tasks.
 pub(crate) fn count_for(tasks: usize) -> usize {
     match tasks {
@@ -72,4 +75,19 @@ pub(crate) fn share<T>(items: &[T], index: usize, parts: usize) -> &[T] {
 pub(crate) fn part(length: usize, index: usize, parts: usize) -> Range<usize> {
     let boundary = |i: usize| i * (length / parts) + i.min(length % parts);
     boundary(index)..boundary(index + 1)
+}
+
+/// Runs `task` on each part of `length` items, which it gets after the part's index.
+pub fn update_chunks<T: Send>(
+    items: &mut [T],
+    length: usize,
+    task: &(dyn Fn(usize, &mut [T]) + Sync),
+) {
+    #[cfg(feature = "parallel")]
+    if items.len() > length {
+        let parts: Vec<_> = items.chunks_mut(length).map(std::sync::Mutex::new).collect();
+        let take = |i: usize| parts[i].lock().expect("one task takes each");
+        return for_each(parts.len(), &|i| task(i, &mut take(i)));
+    }
+    items.chunks_mut(length).enumerate().for_each(|(i, part)| task(i, part));
 }

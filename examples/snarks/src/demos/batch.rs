@@ -1,12 +1,12 @@
 use super::{random_list, tampered};
-use crate::groth16::{self, Claim, setup, verify};
-use crate::progress::{expect_accepted, expect_refused, step};
+use crate::progress::{expect_accepted, step};
 use crate::{Result, merkle::Tree};
 use ark_crypto_primitives::sponge::Absorb;
 use ark_ff::Field;
-use ark_groth16::{Groth16, prepare_verifying_key};
+use ark_snark::SNARK;
 use ark_std::rand::rngs::StdRng;
 use pairing_core::PairingEngine;
+use pairing_groth16::{Claim, Error, Groth16, Prover};
 
 /// Proves the membership of each of `count` leaves, and verifies the proofs together. Then it
 /// spoils one claim at a time, and finds it.
@@ -16,34 +16,39 @@ where
 {
     let depth = count.next_power_of_two().ilog2().max(1) as usize;
     let tree = Tree::new(random_list(count, rng), depth)?;
-    let proving_key = step("Making keys", || setup::<E>(tree.membership(0), rng))?;
-    let claims: Vec<Claim<E>> = step(&format!("Making {count} proofs"), || {
+    let (proving_key, verifying_key) = step("Making keys", |progress| {
+        Ok(Groth16::<E>::setup_with_progress(tree.membership(0), rng, progress)?)
+    })?;
+    let claims: Vec<Claim<E>> = step(&format!("Making {count} proofs"), |progress| {
+        let prover = Prover::new(&proving_key).with_progress(progress);
+        let prover = prover.with_matrices(tree.membership(0))?.with_prepared_bases(0);
         let prove = |index| {
-            let claim = tree.membership(index);
-            let inputs = claim.inputs();
-            Ok((
-                Groth16::<E>::create_random_proof_with_reduction(claim, &proving_key, rng)?,
-                inputs,
-            ))
+            let path = tree.membership(index);
+            let inputs = path.inputs();
+            Ok((prover.prove(path, rng)?, inputs))
         };
         (0..count).map(prove).collect()
     })?;
 
-    let key = prepare_verifying_key(&proving_key.vk);
-    let verdicts: Vec<_> = step("Verifying them one by one", || {
-        claims.iter().map(|(proof, inputs)| verify(&key, proof, inputs)).collect()
+    let key = Groth16::process_vk(&verifying_key)?;
+    let verdicts: Vec<_> = step("Verifying them one by one", |_| {
+        claims
+            .iter()
+            .map(|(proof, inputs)| Ok(Groth16::verify_proof(&key, proof, inputs)?))
+            .collect()
     })?;
     expect_accepted("each proof", !verdicts.contains(&false))?;
-    step("Verifying them together", || Ok(groth16::batch(&key, &claims)?.verify(rng)?))?;
+    step("Verifying them together", |_| Ok(Groth16::verify_batch(&key, &claims, rng)?))?;
     println!("Accepted: the batch");
 
-    let mut find = |what: &str, claims: &[Claim<E>], spoilt: usize| {
-        let batch = groth16::batch(&key, claims)?;
-        let found = batch.false_equations(rng)?;
-        if found != [spoilt] {
-            return Err(format!("proof {spoilt} is bad, but the search named {found:?}").into());
+    let mut find = |what: &str, claims: &[Claim<E>], spoilt: usize| match Groth16::verify_batch(
+        &key, claims, rng,
+    ) {
+        Err(Error::InvalidProofs(found)) if found == [spoilt] => {
+            println!("Refused: {what}, found at index {spoilt}");
+            Ok(())
         }
-        expect_refused(&format!("{what}, found at index {}", found[0]), batch.verify(rng).is_ok())
+        other => Err(format!("proof {spoilt} is bad, but the batch gave {other:?}").into()),
     };
     let (middle, last) = (count / 2, count - 1);
     let mut spoilt = claims.clone();

@@ -1,18 +1,18 @@
 use super::{random_list, tampered};
-use crate::files::{load, store};
-use crate::groth16::{setup, verify};
+use crate::files::{load, store, stream};
 use crate::progress::{expect_accepted, expect_refused, step};
 use crate::{Result, merkle::Tree};
 use ark_crypto_primitives::sponge::Absorb;
-use ark_ec::pairing::Pairing;
 use ark_ff::Field;
-use ark_groth16::{Groth16, Proof, ProvingKey, prepare_verifying_key};
 use ark_relations::gr1cs::ConstraintSynthesizer;
+use ark_snark::SNARK;
 use ark_std::rand::rngs::StdRng;
+use pairing_core::PairingEngine;
+use pairing_groth16::{Groth16, Proof, Prover, read_proving_key_with_progress};
 use std::{fs, path::Path};
 
 /// Proves that a leaf is in a Merkle tree of this depth.
-pub fn groth16<E: Pairing<ScalarField: Absorb>>(
+pub fn groth16<E: PairingEngine<ScalarField: Absorb>>(
     depth: usize,
     folder: &Path,
     rng: &mut StdRng,
@@ -24,7 +24,7 @@ pub fn groth16<E: Pairing<ScalarField: Absorb>>(
 
 /// Proves a circuit that has public inputs. The set-up, the prover and the verifier pass keys and
 /// proof to each other as files in `folder`.
-pub fn groth16_for<E: Pairing>(
+pub fn groth16_for<E: PairingEngine>(
     inputs: &[E::ScalarField],
     circuit: impl ConstraintSynthesizer<E::ScalarField> + Clone,
     folder: &Path,
@@ -34,25 +34,28 @@ pub fn groth16_for<E: Pairing>(
     let [proving_file, verifying_file, proof_file] =
         ["proving.key", "verifying.key", "proof.bin"].map(|name| folder.join(name));
 
-    step("Making keys", || {
-        let key = setup::<E>(circuit.clone(), rng)?;
-        store(&proving_file, &key)?;
-        store(&verifying_file, &key.vk)
+    step("Making keys", |progress| {
+        let (proving_key, verifying_key) =
+            Groth16::<E>::setup_with_progress(circuit.clone(), rng, progress)?;
+        store(&proving_file, &proving_key)?;
+        store(&verifying_file, &verifying_key)
     })?;
 
-    let key: ProvingKey<E> =
-        step("Loading and validating the proving key", || load(&proving_file))?;
-    step(&format!("Proving, with {} variables", key.a_query.len()), || {
-        store(&proof_file, &Groth16::<E>::create_random_proof_with_reduction(circuit, &key, rng)?)
+    let key = step("Loading and validating the proving key", |progress| {
+        stream(&proving_file, |file, compress| {
+            read_proving_key_with_progress::<E>(file, compress, progress)
+        })
+    })?;
+    step(&format!("Proving, with {} variables", key.a_query.len()), |progress| {
+        store(&proof_file, &Prover::new(&key).with_progress(progress).prove(circuit, rng)?)
     })?;
     println!("Keys and proof are in {}", folder.display());
 
-    let key = prepare_verifying_key::<E>(&load(&verifying_file)?);
-    let proof: Proof<E> = load(&proof_file)?;
-    expect_accepted("the proof", verify(&key, &proof, inputs)?)?;
+    let (key, proof): (_, Proof<E>) = (load(&verifying_file)?, load(&proof_file)?);
+    expect_accepted("the proof", Groth16::verify(&key, inputs, &proof)?)?;
     let forged = Proof { c: tampered(proof.c), ..proof };
-    expect_refused("a tampered proof", verify(&key, &forged, inputs)?)?;
+    expect_refused("a tampered proof", Groth16::verify(&key, inputs, &forged)?)?;
     let mut wrong = inputs.to_vec();
     wrong[0] += E::ScalarField::ONE;
-    expect_refused("a wrong input", verify(&key, &proof, &wrong)?)
+    expect_refused("a wrong input", Groth16::verify(&key, &wrong, &proof)?)
 }

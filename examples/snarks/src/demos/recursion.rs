@@ -1,37 +1,47 @@
 use super::{random_list, tampered};
-use crate::groth16::{is_satisfied, setup, verify};
 use crate::progress::{expect_accepted, expect_refused, step};
-use crate::recursion::InnerProof;
 use crate::{Result, merkle::Tree};
-use ark_bls12_377::{Fq, Fr};
-use ark_ec::pairing::Pairing;
 use ark_ff::Field;
-use ark_groth16::{Groth16, Proof, prepare_verifying_key};
+use ark_snark::SNARK;
 use ark_std::rand::rngs::StdRng;
+use bls12_377::{Bls12_377, Fr};
+use bw6_761::BW6_761;
+use pairing_groth16::recursion::{RecursionCircuit, pack_inputs};
+use pairing_groth16::{Groth16, Proof, Prover};
 
-/// Proves a Merkle path of this depth on BLS12-377, then proves on `E`, which is BW6-761, that the
-/// first proof is valid. The outer circuit does not grow with the depth.
-pub fn recursion<E: Pairing<ScalarField = Fq>>(depth: usize, rng: &mut StdRng) -> Result<()> {
-    let inner = step(&format!("Proving a Merkle path of depth {depth} on BLS12-377"), || {
-        InnerProof::of_membership(Tree::new(random_list(2, rng), depth)?.membership(1), rng)
+/// Proves `count` Merkle paths of this depth on BLS12-377, then proves on BW6-761 that all those
+/// proofs are valid. The outer circuit does not grow with the depth.
+pub fn recursion(depth: usize, count: usize, rng: &mut StdRng) -> Result<()> {
+    let tree = Tree::new(random_list(2, rng), depth)?;
+    let (key, inner_key) = step("Making the inner keys", |progress| {
+        Ok(Groth16::<Bls12_377>::setup_with_progress(tree.membership(0), rng, progress)?)
     })?;
-    let key = step("Making the outer keys", || setup::<E>(inner.clone(), rng))?;
-    let proof = step(&format!("Proving, with {} variables", key.a_query.len()), || {
-        Ok(Groth16::<E>::create_random_proof_with_reduction(inner.clone(), &key, rng)?)
+    let mut claims = Vec::new();
+    for path in (0..count).map(|i| tree.membership(i % 2)) {
+        let inputs = path.inputs();
+        let proof = step(&format!("Proving a Merkle path of depth {depth}"), |progress| {
+            Ok(Prover::new(&key).with_progress(progress).prove(path, rng)?)
+        })?;
+        claims.push((proof, inputs));
+    }
+
+    let (key, outer_key) = step("Making the outer keys", |progress| {
+        let circuit = RecursionCircuit::blank(&inner_key, count)?;
+        Ok(Groth16::<BW6_761>::setup_with_progress(circuit, rng, progress)?)
+    })?;
+    let proof = step(&format!("Proving, with {} variables", key.a_query.len()), |progress| {
+        let circuit = RecursionCircuit::new(&inner_key, &claims)?;
+        Ok(Prover::new(&key).with_progress(progress).prove(circuit, rng)?)
     })?;
 
-    let key = prepare_verifying_key(&key.vk);
-    let inputs = inner.outer_inputs();
-    expect_accepted("the outer proof", verify(&key, &proof, &inputs)?)?;
+    // The verifier needs the inner inputs, and no inner proof.
+    let mut inputs: Vec<Fr> = claims.iter().flat_map(|(_, inputs)| inputs.clone()).collect();
+    let verify = |inputs: &[Fr], proof| Groth16::verify(&outer_key, &pack_inputs(inputs), proof);
+    expect_accepted("the outer proof", verify(&inputs, &proof)?)?;
     let forged = Proof { c: tampered(proof.c), ..proof };
-    expect_refused("a tampered proof", verify(&key, &forged, &inputs)?)?;
-    let mut other_leaf = inner.clone();
-    other_leaf.inputs[1] += Fr::ONE;
-    expect_refused("a wrong input", verify(&key, &proof, &other_leaf.outer_inputs())?)?;
-
-    // No outer proof exists for these two: they do not satisfy the circuit.
-    expect_refused("an inner proof of another input", is_satisfied(other_leaf)?)?;
-    let mut forged = inner;
-    forged.proof.c = tampered(forged.proof.c);
-    expect_refused("a tampered inner proof", is_satisfied(forged)?)
+    expect_refused("a tampered proof", verify(&inputs, &forged)?)?;
+    inputs[1] += Fr::ONE;
+    expect_refused("a wrong input", verify(&inputs, &proof)?)?;
+    claims[0].0.c = tampered(claims[0].0.c);
+    expect_refused("a tampered inner proof", RecursionCircuit::new(&inner_key, &claims).is_ok())
 }

@@ -1,57 +1,55 @@
 //! Files shared with ark-bw6-761, damaged files, and false claims.
 
 use crate::{folder, rng};
-use ark_ec::pairing::Pairing;
-use ark_groth16::{Groth16, PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey};
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem};
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bw6_761::{BW6_761, Fr};
+use pairing_groth16::{Groth16, VerifyingKey};
 use pairing_snarks::files::{load, store};
-use pairing_snarks::groth16::{batch, is_satisfied, setup, verify};
 use pairing_snarks::merkle::{Membership, Tree};
 use std::fs;
+
+type Stock = ark_groth16::Groth16<ark_bw6_761::BW6_761>;
 
 fn claim() -> Membership<Fr> {
     Tree::new(vec![Fr::from(5), Fr::from(6)], 1).unwrap().membership(1)
 }
 
-fn prove<E: Pairing<ScalarField = Fr>>(key: &ProvingKey<E>) -> Proof<E> {
-    Groth16::<E>::create_random_proof_with_reduction(claim(), key, &mut rng()).unwrap()
-}
-
 /// `Writer` stores keys and a proof. `Reader` verifies the proof, and makes one of its own.
-fn exchange<Writer, Reader>(name: &str)
-where
-    Writer: Pairing<ScalarField = Fr>,
-    Reader: Pairing<ScalarField = Fr>,
-{
+fn exchange<Writer: SNARK<Fr>, Reader: SNARK<Fr>>(name: &str) {
     let [proving, verifying, proof] = ["pk", "vk", "proof"].map(|file| folder(name).join(file));
-    let key = setup::<Writer>(claim(), &mut rng()).unwrap();
-    store(&proving, &key).unwrap();
-    store(&verifying, &key.vk).unwrap();
-    store(&proof, &prove(&key)).unwrap();
-    let written = fs::read(&proof).unwrap();
+    let (rng, inputs) = (&mut rng(), claim().inputs());
+    let (pk, vk) = Writer::circuit_specific_setup(claim(), rng).unwrap();
+    store(&proving, &pk).unwrap();
+    store(&verifying, &vk).unwrap();
+    store(&proof, &Writer::prove(&pk, claim(), rng).unwrap()).unwrap();
 
-    let read = load::<VerifyingKey<Reader>>(&verifying).unwrap().into();
-    assert!(verify::<Reader>(&read, &load(&proof).unwrap(), &claim().inputs()).unwrap());
-    assert!(!verify::<Reader>(&read, &load(&proof).unwrap(), &[Fr::from(1); 2]).unwrap());
-    store(&proof, &prove::<Reader>(&load(&proving).unwrap())).unwrap();
-    assert!(verify(&key.vk.into(), &load(&proof).unwrap(), &claim().inputs()).unwrap());
-    assert_eq!(fs::read(&proof).unwrap(), written, "the same randomness gives the same proof");
+    let read = load(&verifying).unwrap();
+    assert!(Reader::verify(&read, &inputs, &load(&proof).unwrap()).unwrap());
+    assert!(!Reader::verify(&read, &[Fr::from(1); 2], &load(&proof).unwrap()).unwrap());
+    store(&proof, &Reader::prove(&load(&proving).unwrap(), claim(), rng).unwrap()).unwrap();
+    assert!(Writer::verify(&vk, &inputs, &load(&proof).unwrap()).unwrap());
 }
 
 #[test]
 fn files_of_arkworks_work_here() {
-    exchange::<ark_bw6_761::BW6_761, BW6_761>("from-arkworks");
+    exchange::<Stock, Groth16<BW6_761>>("from-arkworks");
 }
 
 #[test]
 fn files_from_here_work_in_arkworks() {
-    exchange::<BW6_761, ark_bw6_761::BW6_761>("to-arkworks");
+    exchange::<Groth16<BW6_761>, Stock>("to-arkworks");
+}
+
+#[test]
+fn ark_groth16_runs_on_this_curve_unmodified() {
+    exchange::<ark_groth16::Groth16<BW6_761>, Stock>("unmodified");
 }
 
 #[test]
 fn damaged_files_are_errors_that_name_the_cause() {
     let path = folder("damaged").join("verifying.key");
-    let key = setup::<BW6_761>(claim(), &mut rng()).unwrap().vk;
+    let key = Groth16::<BW6_761>::setup(claim(), &mut rng()).unwrap().1;
     store(&path, &key).unwrap();
     let sound = fs::read(&path).unwrap();
     let error_for = |bytes: &[u8]| {
@@ -73,20 +71,10 @@ fn damaged_files_are_errors_that_name_the_cause() {
     assert!(error_for(&endless).contains("ends too soon"));
 }
 
-#[test]
-fn a_wrong_number_of_inputs_is_an_error() {
-    let key = setup::<BW6_761>(claim(), &mut rng()).unwrap();
-    let proof = prove(&key);
-    let key: PreparedVerifyingKey<_> = key.vk.into();
-    for count in [1, 3] {
-        let mut inputs = claim().inputs();
-        inputs.resize(count, Fr::from(1));
-        let cause = format!("the key takes 2 public inputs, not {count}");
-        assert_eq!(verify(&key, &proof, &inputs).unwrap_err().to_string(), cause);
-        let claims = [(proof.clone(), claim().inputs()), (proof.clone(), inputs)];
-        assert_eq!(batch(&key, &claims).unwrap_err().to_string(), format!("proof 1: {cause}"));
-    }
-    assert!(batch(&key, &[]).unwrap().verify(&mut rng()).is_err());
+fn is_satisfied(circuit: Membership<Fr>) -> bool {
+    let cs = ConstraintSystem::new_ref();
+    circuit.generate_constraints(cs.clone()).unwrap();
+    cs.is_satisfied().unwrap()
 }
 
 #[test]
@@ -95,8 +83,8 @@ fn only_the_right_leaf_satisfies_a_path() {
     let tree = Tree::new(leaves(), 4).unwrap();
     for index in 0..5 {
         assert_eq!(tree.membership(index).inputs()[1], Fr::from(index as u64 + 1));
-        assert!(is_satisfied(tree.membership(index)).unwrap());
-        assert!(!is_satisfied(tree.membership(index).with_leaf(Fr::from(9))).unwrap());
+        assert!(is_satisfied(tree.membership(index)));
+        assert!(!is_satisfied(tree.membership(index).with_leaf(Fr::from(9))));
     }
     assert!(Tree::new(leaves(), 2).is_err());
 }

@@ -1,12 +1,12 @@
 //! Groth16 and KZG on the chosen curves, and the FFT limits that `docs/proof-systems.md` gives.
 
 use crate::{folder, rng};
-use ark_ec::pairing::Pairing;
 use ark_ff::Field;
 use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 use curves::for_each_curve;
-use pairing_snarks::{Result, demos, groth16::largest_domain};
+use pairing_core::PairingEngine;
+use pairing_snarks::{Result, demos};
 
 /// "I know a number that gives the input when squared so many times." One level of a Merkle path
 /// would not fit the smallest domains.
@@ -35,14 +35,13 @@ impl<F: Field> ConstraintSynthesizer<F> for Squarings {
 }
 
 /// Runs the example on a circuit that needs a domain of so many points.
-fn groth16<E: Pairing>(name: &str, points: usize) -> Result<()> {
+fn groth16<E: PairingEngine>(name: &str, points: usize) -> Result<()> {
     let constraints = points - 2;
     let input = (0..constraints).fold(E::ScalarField::from(3), |x, _| x.square());
     demos::groth16_for::<E>(&[input], Squarings(constraints), &folder(name), &mut rng())
 }
 
-fn check_groth16<E: Pairing>(name: &str, limit: u64) {
-    assert_eq!(largest_domain::<E::ScalarField>(), limit, "{name}");
+fn check_groth16<E: PairingEngine>(name: &str, limit: u64) {
     let size = |points: u64| {
         GeneralEvaluationDomain::<E::ScalarField>::new(points as usize).map(|d| d.size() as u64)
     };
@@ -51,6 +50,14 @@ fn check_groth16<E: Pairing>(name: &str, limit: u64) {
     }
     // KSS16-766's whole limit. It is past the radix-2 limit of the two BW curves of odd degree too.
     groth16::<E>(name, 208).expect(name);
+    let circuit = Squarings(20);
+    let ours = pairing_groth16::Groth16::<E>::generate_random_parameters_with_reduction(
+        circuit.clone(),
+        &mut rng(),
+    );
+    let theirs =
+        ark_groth16::Groth16::<E>::generate_random_parameters_with_reduction(circuit, &mut rng());
+    assert!(ours.unwrap() == theirs.unwrap(), "the keys on {name} are not ark-groth16's");
     if limit < 3000 {
         let error = groth16::<E>(name, limit as usize + 1).unwrap_err().to_string();
         assert!(error.contains(&format!("end at {limit} points")), "{error}");
@@ -61,6 +68,7 @@ fn fft_limit(curve: &str) -> u64 {
     match curve {
         "afg16-766" => 13u64.pow(8) << 16,
         "bls12-1150" => 1 << 45,
+        "bls12-377" => 1 << 47,
         "bls24-505-snark" => 1 << 37,
         "bls24-509" => 19_668_992,
         "bls24-509-snark" => 1 << 39,

@@ -12,6 +12,7 @@ pub(crate) use sqrt::finish_root;
 
 use super::octet::Octets;
 use super::ring::Base;
+use super::traits::Roots;
 use super::{PrimeBase, Timing, TowerField};
 use crate::arch::{doubles, scalar::Modulus};
 use alloc::{vec, vec::Vec};
@@ -67,6 +68,10 @@ impl<C: PrimeConfig<N>, const N: usize> TowerField for Mont<C, N> {
 
     fn root<T: Timing>(&self) -> Option<Self> {
         sqrt::tonelli_shanks::<Self, T>(self)
+    }
+
+    fn roots_by(squares: &[Self], prime_roots: Roots<'_, Self>) -> Vec<Option<Self>> {
+        prime_roots(squares)
     }
 
     fn generator_power(_: &BigUint) -> Self {

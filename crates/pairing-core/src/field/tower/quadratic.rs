@@ -1,7 +1,8 @@
 //! Quadratic extensions.
 
-use super::{Extension, TowerField, binomial_power, coefficientwise, lifted_images};
+use super::{Extension, TowerField, binomial_power, coefficientwise, invert_all, lifted_images};
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant};
+use crate::field::traits::Roots;
 use crate::field::{Timing, VariableTime};
 use crate::support::cache::cached;
 use crate::support::mask::Mask;
@@ -169,6 +170,25 @@ impl<F: TowerField, C: Extension> Quadratic<F, C> {
             (VariableTime::inverse(&F::Prime::from(2u8)), VariableTime::inverse(&non_residue))
         })
     }
+
+    /// `x^2` for `(x + y X)^2 = self`, which is `c0` plus a root of the norm, halved. If `c1 = 0`,
+    /// then `c0` is `x^2` or `n y^2`, and the mask says that the result is `y^2`.
+    #[inline]
+    fn coefficient_squared<T: Timing>(&self, norm_root: &F) -> (F, Mask) {
+        let (half, over_n) = Self::root_constants();
+        let is_below = Mask::if_zero(&self.c1);
+        let first = is_below.select(&self.c0, &self.c0.plus(norm_root).times_base(half));
+        let second = is_below.select(&self.c0.times(over_n), &first.minus(norm_root));
+        let first_fits = T::is_square(&first);
+        (first_fits.select(&first, &second), is_below & !first_fits)
+    }
+
+    /// The root of `self`, from one of its coefficients and the inverse of twice that.
+    #[inline]
+    fn root_from(&self, coefficient: &F, inverse: &F, is_y: Mask) -> Self {
+        let other = self.c1.times(inverse);
+        Self::new(is_y.select(&other, coefficient), is_y.select(coefficient, &other))
+    }
 }
 
 impl<F: TowerField, C: Extension> TowerField for Quadratic<F, C> {
@@ -183,20 +203,28 @@ impl<F: TowerField, C: Extension> TowerField for Quadratic<F, C> {
         self.conjugate().times_below(&self.relative_norm().inverse_by(invert))
     }
 
-    /// If `(x + y X)^2 = self`, then `x^2` is `c0` plus a root of the norm, halved. If `c1 = 0`,
-    /// then `c0` is `x^2` or `n y^2`.
     #[inline(never)]
     fn root<T: Timing>(&self) -> Option<Self> {
-        let (half, over_n) = Self::root_constants();
-        let norm_root = self.relative_norm().root::<T>()?;
-        let is_below = Mask::if_zero(&self.c1);
-        let first = is_below.select(&self.c0, &self.c0.plus(&norm_root).times_base(half));
-        let second = is_below.select(&self.c0.times(over_n), &first.minus(&norm_root));
-        let first_fits = T::is_square(&first);
-        let root = first_fits.select(&first, &second).root::<T>()?;
-        let other = self.c1.times(&T::inverse(&root.doubled()));
-        let is_y = is_below & !first_fits;
-        Some(Self::new(is_y.select(&other, &root), is_y.select(&root, &other)))
+        let (square, is_y) = self.coefficient_squared::<T>(&self.relative_norm().root::<T>()?);
+        let root = square.root::<T>()?;
+        Some(self.root_from(&root, &T::inverse(&root.doubled()), is_y))
+    }
+
+    #[inline(never)]
+    fn roots_by(squares: &[Self], prime_roots: Roots<'_, F::Prime>) -> Vec<Option<Self>> {
+        let norms: Vec<_> = squares.iter().map(Self::relative_norm).collect();
+        let norm_roots = F::roots_by(&norms, prime_roots);
+        let step = |(square, norm_root): (&Self, &Option<F>)| {
+            square.coefficient_squared::<VariableTime>(&norm_root.unwrap_or(F::ZERO))
+        };
+        let (below, is_y): (Vec<_>, Vec<_>) = squares.iter().zip(&norm_roots).map(step).unzip();
+        let roots = F::roots_by(&below, prime_roots);
+        let mut inverses: Vec<_> = roots.iter().map(|x| x.unwrap_or(F::ZERO).doubled()).collect();
+        invert_all(&mut inverses);
+        let root = |i: usize| {
+            norm_roots[i].and(roots[i]).map(|x| squares[i].root_from(&x, &inverses[i], is_y[i]))
+        };
+        (0..squares.len()).map(root).collect()
     }
 
     fn generator_power(exponent: &BigUint) -> Self {

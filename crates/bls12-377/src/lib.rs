@@ -1,0 +1,100 @@
+//! BLS12-377, the inner curve of BW6-761 (rated 125 bits). It replaces `ark-bls12-377`: names,
+//! generators, pairing values and encodings are the same, and [`Fq`] and [`Fr`] are that crate's
+//! very types. For code that names arkworks' point types there is [`StockEngine`].
+//!
+//! The seed is `u = 0x8508c00000000001`.
+//!
+//! `r = u^4 - u^2 + 1` and `p = (u - 1)^2 r / 3 + u`. G1 lies on `y^2 = x^3 + 1`, and G2 on the
+//! twist `y^2 = x^3 + 1 / i` over [`Fq2`]. The pairing is `f_{u,Q}(P)^(3 (p^12 - 1) / r)`.
+//!
+//! ```
+//! use ark_ec::{AffineRepr, pairing::Pairing};
+//! use bls12_377::{Bls12_377, Fr, G1Affine, G2Affine};
+//!
+//! let (p, q, k) = (G1Affine::generator(), G2Affine::generator(), Fr::from(7));
+//! assert_eq!(Bls12_377::pairing(p * k, q), Bls12_377::pairing(p, q * k));
+//! ```
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod constants;
+mod paths;
+
+pub use constants::{Fq, FqConfig, Fr, FrConfig};
+pub use paths::*;
+
+use pairing_core::internal::families::bls;
+use pairing_core::internal::{
+    Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
+};
+use pairing_core::{Cubic, Quadratic};
+
+const U: Int = Int::new(0x8508_c000_0000_0001);
+const K: usize = 12;
+
+/// `Fq[i] / (i^2 + 5)`, the field of G2.
+pub type Fq2 = Quadratic<Fq, Fq2Config>;
+/// `Fq2[v] / (v^3 - i)`.
+pub type Fq6 = Cubic<Fq2, Fq6Config>;
+/// `Fq6[w] / (w^2 - v)`, the target field.
+pub type Fq12 = Quadratic<Fq6, Fq12Config>;
+/// The configuration of [`Fq2`].
+pub type Fq2Config = Root<-5, 0>;
+/// The configuration of [`Fq6`].
+pub type Fq6Config = Root<0, 1>;
+/// The configuration of [`Fq12`].
+pub type Fq12Config = Config;
+
+pairing_core::curve_exports! {
+    /// The pairing of BLS12-377.
+    Bls12_377 = Config
+}
+
+/// The parameters of BLS12-377.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Config;
+
+impl Curve for Config {
+    type Fq = Fq;
+    type Fr = Fr;
+    type G2Field = Fq2;
+    type TargetField = Fq12;
+    type Loop = TwistedLoop;
+    type ZeroFlag = ();
+
+    const NAME: &str = "BLS12-377";
+    const G1: GroupConstants<Fq, Fr> = constants::G1;
+    const G2: GroupConstants<Fq2, Fr> = constants::G2;
+    const BETA: Fq = constants::BETA;
+
+    fn g1_relation<M: Module>(p: M) -> M {
+        bls::g1_relation(p, U, K)
+    }
+
+    fn g2_relation<M: Module>(q: M) -> M {
+        bls::g2_relation(q, U)
+    }
+
+    /// By `u - 1`, as arkworks does.
+    fn clear_g1<M: Module>(p: M) -> M {
+        -bls::clear_g1(p, U)
+    }
+
+    fn clear_g2<M: Module>(q: M) -> M {
+        bls::clear_g2(q, U, K)
+    }
+
+    fn hard_part<G: Cyclotomic>(f: G) -> G {
+        bls::hard_part(f, U)
+    }
+}
+
+impl TwistedCurve for Config {
+    const TWIST: TwistKind = TwistKind::D;
+    const B: i64 = 1;
+
+    fn miller_loop() -> Schedule<Fq12> {
+        Schedule::miller(U)
+    }
+}

@@ -1,0 +1,56 @@
+//! Groth16 on any curve of this family, for ark-relations' circuits. Keys and proofs are
+//! ark-groth16's own types, so either library reads and verifies what the other made.
+//!
+//! [`Groth16`] stands in for ark-groth16's. [`Prover`] keeps what many proofs can share, and
+//! [`read_proving_key`] loads a key. Everything here is variable-time, as in arkworks.
+//!
+//! ```
+//! use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
+//! use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+//! use bls12_377::{Bls12_377, Fr};
+//! use pairing_groth16::Groth16;
+//!
+//! /// "I know a square root of the input."
+//! struct Root(Fr);
+//!
+//! impl ConstraintSynthesizer<Fr> for Root {
+//!     fn generate_constraints(self, cs: ConstraintSystemRef<Fr>) -> Result<(), SynthesisError> {
+//!         let root = cs.new_witness_variable(|| Ok(self.0))?;
+//!         let square = cs.new_input_variable(|| Ok(self.0 * self.0))?;
+//!         cs.enforce_r1cs_constraint(|| root.into(), || root.into(), || square.into())
+//!     }
+//! }
+//!
+//! let rng = &mut rand::rngs::OsRng;
+//! let (pk, vk) = Groth16::<Bls12_377>::setup(Root(Fr::from(0)), rng)?;
+//! let proof = Groth16::prove(&pk, Root(Fr::from(7)), rng)?;
+//! assert!(Groth16::verify(&vk, &[Fr::from(49)], &proof)?);
+//! # Ok::<(), pairing_groth16::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod domain;
+mod error;
+mod progress;
+mod prover;
+mod read;
+#[cfg(feature = "recursion")]
+pub mod recursion;
+mod setup;
+mod snark;
+mod system;
+mod verifier;
+
+pub use ark_groth16::{
+    PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey, prepare_verifying_key,
+};
+pub use error::{Error, Fault, Place};
+pub use progress::{Progress, Step};
+pub use prover::Prover;
+#[cfg(feature = "kzg")]
+pub use read::{read_kzg_parameters, read_kzg_parameters_with_progress};
+pub use read::{read_proving_key, read_proving_key_with_progress};
+pub use snark::Groth16;
+
+/// A proof and its public inputs.
+pub type Claim<E> = (Proof<E>, Vec<<E as ark_ec::pairing::Pairing>::ScalarField>);

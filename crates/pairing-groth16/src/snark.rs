@@ -1,0 +1,135 @@
+//! The face that ark-groth16's users know.
+
+use crate::progress::{Progress, SILENT};
+use crate::{Claim, Error, PreparedVerifyingKey, Proof, Prover, ProvingKey, VerifyingKey};
+use crate::{setup::setup, verifier};
+use ark_ec::pairing::Pairing;
+use ark_relations::gr1cs::ConstraintSynthesizer;
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use ark_std::rand::{CryptoRng, RngCore};
+use pairing_core::PairingEngine;
+use std::marker::PhantomData;
+
+/// Groth16 on the curve `E`, behind ark-snark's traits.
+///
+/// Unlike ark-groth16's, it refuses a false witness, a key of another circuit and a wrong number of
+/// inputs, and it tests the points of every proof for membership.
+#[derive(Clone, Copy, Debug)]
+pub struct Groth16<E>(PhantomData<E>);
+
+impl<E: PairingEngine> Groth16<E> {
+    /// Makes the keys of a circuit, and reports its steps. Whoever learns what it draws from `rng`
+    /// can forge proofs, so it wipes those values and the lists that follow from them.
+    ///
+    /// # Errors
+    /// If the circuit fails, or is beyond the curve's FFT limit.
+    pub fn setup_with_progress(
+        circuit: impl ConstraintSynthesizer<E::ScalarField>,
+        rng: &mut (impl RngCore + CryptoRng),
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
+        let key = setup::<E>(circuit, rng, progress)?;
+        let verifying_key = key.vk.clone();
+        Ok((key, verifying_key))
+    }
+
+    /// Verifies many proofs under one key, with one final exponentiation if all are valid. An invalid
+    /// one passes with probability about 2^-128, if its maker cannot predict `rng`.
+    ///
+    /// # Errors
+    /// [`Error::InvalidProofs`] names the bad ones. No proofs, or a wrong number of inputs, is an
+    /// error too.
+    pub fn verify_batch(
+        key: &PreparedVerifyingKey<E>,
+        claims: &[Claim<E>],
+        rng: &mut (impl RngCore + CryptoRng),
+    ) -> Result<(), Error> {
+        verifier::verify_batch(key, claims, rng)
+    }
+
+    /// The set-up, under ark-groth16's name for it.
+    ///
+    /// # Errors
+    /// As [`setup_with_progress`](Self::setup_with_progress).
+    pub fn generate_random_parameters_with_reduction<C: ConstraintSynthesizer<E::ScalarField>>(
+        circuit: C,
+        rng: &mut impl RngCore,
+    ) -> Result<ProvingKey<E>, Error> {
+        setup(circuit, rng, SILENT)
+    }
+
+    /// The prover, under ark-groth16's name for it.
+    ///
+    /// # Errors
+    /// As [`Prover::prove`].
+    pub fn create_random_proof_with_reduction<C: ConstraintSynthesizer<E::ScalarField>>(
+        circuit: C,
+        key: &ProvingKey<E>,
+        rng: &mut impl RngCore,
+    ) -> Result<Proof<E>, Error> {
+        Prover::new(key).prove_with(circuit, rng)
+    }
+
+    /// The verifier, under ark-groth16's name for it.
+    ///
+    /// # Errors
+    /// If the number of inputs is not the key's, or if the key is degenerate.
+    pub fn verify_proof(
+        key: &PreparedVerifyingKey<E>,
+        proof: &Proof<E>,
+        inputs: &[E::ScalarField],
+    ) -> Result<bool, Error> {
+        verifier::verify(key, proof, inputs)
+    }
+}
+
+type Fr<E> = <E as Pairing>::ScalarField;
+
+impl<E: PairingEngine> SNARK<Fr<E>> for Groth16<E> {
+    type ProvingKey = ProvingKey<E>;
+    type VerifyingKey = VerifyingKey<E>;
+    type Proof = Proof<E>;
+    type ProcessedVerifyingKey = PreparedVerifyingKey<E>;
+    type Error = Error;
+
+    fn circuit_specific_setup<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
+        circuit: C,
+        rng: &mut R,
+    ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
+        Self::setup_with_progress(circuit, rng, SILENT)
+    }
+
+    fn prove<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
+        key: &ProvingKey<E>,
+        circuit: C,
+        rng: &mut R,
+    ) -> Result<Proof<E>, Error> {
+        Prover::new(key).prove(circuit, rng)
+    }
+
+    fn verify(key: &VerifyingKey<E>, inputs: &[Fr<E>], proof: &Proof<E>) -> Result<bool, Error> {
+        verifier::verify_unprepared(key, proof, inputs)
+    }
+
+    fn process_vk(key: &VerifyingKey<E>) -> Result<PreparedVerifyingKey<E>, Error> {
+        verifier::check_key(key)?;
+        let (alpha, beta) = ([key.alpha_g1], [key.beta_g2]);
+        let target = E::final_exponentiation(E::multi_miller_loop(alpha, beta));
+        Ok(PreparedVerifyingKey {
+            vk: key.clone(),
+            alpha_g1_beta_g2: target.ok_or(Error::InvalidVerifyingKey)?.0,
+            gamma_g2_neg_pc: (-key.gamma_g2).into(),
+            delta_g2_neg_pc: (-key.delta_g2).into(),
+        })
+    }
+
+    fn verify_with_processed_vk(
+        key: &PreparedVerifyingKey<E>,
+        inputs: &[Fr<E>],
+        proof: &Proof<E>,
+    ) -> Result<bool, Error> {
+        verifier::verify(key, proof, inputs)
+    }
+}
+
+impl<E: PairingEngine> CircuitSpecificSetupSNARK<Fr<E>> for Groth16<E> {}

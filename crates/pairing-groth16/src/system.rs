@@ -1,0 +1,159 @@
+//! A circuit's matrices, in factored form.
+//!
+//! Arkworks' linear combinations refer to earlier ones, and expanding them can multiply their size.
+//! They are kept as they are: a proof evaluates them in order, and a set-up in reverse.
+
+use crate::Error;
+use ark_relations::gr1cs::{
+    ConstraintSynthesizer, ConstraintSystem, OptimizationGoal, R1CS_PREDICATE_LABEL,
+    SynthesisError, SynthesisMode, Variable,
+};
+use pairing_core::internal::PrimeBase;
+use zeroize::Zeroizing;
+
+/// Values are numbered: 1, the public inputs, the witness, and then the linear combinations.
+pub(crate) struct System<F> {
+    /// The public inputs, and the constant 1.
+    pub instances: usize,
+    /// Those and the witness.
+    pub variables: usize,
+    /// Where each combination's terms end.
+    ends: Vec<usize>,
+    terms: Vec<Term>,
+    /// Starts with 1 and -1, which need no product.
+    coefficients: Vec<F>,
+    /// The values `a`, `b` and `c` of each `a b = c`.
+    pub constraints: Vec<[usize; 3]>,
+}
+
+#[derive(Clone, Copy)]
+struct Term {
+    coefficient: usize,
+    value: usize,
+}
+
+/// Runs a circuit as ark-groth16 does, but leaves its linear combinations unexpanded.
+pub(crate) fn synthesize<F: PrimeBase>(
+    circuit: impl ConstraintSynthesizer<F>,
+    mode: SynthesisMode,
+) -> Result<ConstraintSystem<F>, Error> {
+    let cs = ConstraintSystem::new_ref();
+    cs.set_optimization_goal(OptimizationGoal::Constraints);
+    cs.set_mode(mode);
+    circuit.generate_constraints(cs.clone())?;
+    if cs.should_outline_instances() {
+        cs.finalize();
+    }
+    // The circuit may have left references to the system behind, in its cache for one.
+    let mut inner = cs.borrow_mut().ok_or(SynthesisError::MissingCS)?;
+    let taken = std::mem::take(&mut *inner);
+    Ok(taken)
+}
+
+impl<F: PrimeBase> System<F> {
+    pub fn new(cs: &ConstraintSystem<F>) -> Result<Self, Error> {
+        let mut system = Self {
+            instances: cs.num_instance_variables(),
+            variables: cs.num_variables(),
+            ends: Vec::with_capacity(cs.num_linear_combinations),
+            terms: Vec::with_capacity(cs.lc_map.total_lc_size()),
+            coefficients: vec![F::ONE, -F::ONE],
+            constraints: Vec::with_capacity(cs.num_constraints()),
+        };
+        for index in 0..cs.num_linear_combinations {
+            for (coefficient, variable) in cs.get_lc(Variable::symbolic_lc(index)).0 {
+                let term =
+                    Term { value: system.number(variable)?, coefficient: system.keep(coefficient) };
+                system.terms.push(term);
+            }
+            system.ends.push(system.terms.len());
+        }
+        for (label, predicate) in &cs.predicate_constraint_systems {
+            match &predicate.get_constraints()[..] {
+                _ if predicate.num_constraints() == 0 => {}
+                [a, b, c] if label == R1CS_PREDICATE_LABEL => {
+                    for ((&a, &b), &c) in a.iter().zip(b).zip(c) {
+                        let numbers = [system.number(a)?, system.number(b)?, system.number(c)?];
+                        system.constraints.push(numbers);
+                    }
+                }
+                _ => return Err(Error::NotR1cs { predicate: label.clone() }),
+            }
+        }
+        Ok(system)
+    }
+
+    /// That of a variable, or of a combination that is already here. The first of those is empty.
+    fn number(&self, variable: Variable) -> Result<usize, Error> {
+        let (first, end) = match variable {
+            Variable::One => return Ok(0),
+            Variable::Zero => return Ok(self.variables),
+            _ if variable.is_instance() => (0, self.instances),
+            _ if variable.is_witness() => (self.instances, self.variables),
+            _ => (self.variables, self.variables + self.ends.len()),
+        };
+        let number = variable.index().and_then(|index| index.checked_add(first));
+        number.filter(|&number| number < end).ok_or(Error::UnknownVariable)
+    }
+
+    fn keep(&mut self, coefficient: F) -> usize {
+        self.coefficients[..2].iter().position(|&unit| unit == coefficient).unwrap_or_else(|| {
+            self.coefficients.push(coefficient);
+            self.coefficients.len() - 1
+        })
+    }
+
+    fn combination(&self, index: usize) -> &[Term] {
+        &self.terms[index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]]
+    }
+
+    /// `sum + k x`, for the term's coefficient `k`.
+    fn add(&self, sum: &F, term: &Term, x: &F) -> F {
+        match term.coefficient {
+            0 => sum.plus(x),
+            1 => sum.minus(x),
+            other => sum.plus(&x.times(&self.coefficients[other])),
+        }
+    }
+
+    /// The points that the circuit's domain must have: each instance adds a constraint `x 0 = 0`.
+    pub fn points(&self) -> usize {
+        self.constraints.len() + self.instances
+    }
+
+    /// Every value, for a witness that satisfies the circuit.
+    pub fn values(&self, cs: &ConstraintSystem<F>) -> Result<Vec<F>, Error> {
+        let (instances, witness) = (cs.instance_assignment()?, cs.witness_assignment()?);
+        if (instances.len(), instances.len() + witness.len()) != (self.instances, self.variables) {
+            return Err(Error::WrongCircuit);
+        }
+        let mut values = Vec::with_capacity(self.variables + self.ends.len());
+        values.extend(instances.iter().chain(witness));
+        for index in 0..self.ends.len() {
+            let add = |sum: F, term: &Term| self.add(&sum, term, &values[term.value]);
+            values.push(self.combination(index).iter().fold(F::ZERO, add));
+        }
+        let fails = |&[a, b, c]: &[usize; 3]| values[a].times(&values[b]) != values[c];
+        let Some(constraint) = self.constraints.iter().position(fails) else { return Ok(values) };
+        let traces = cs.predicate_traces.get(R1CS_PREDICATE_LABEL);
+        let trace = traces.and_then(|traces| Some(traces.get(constraint)?.as_ref()?.to_string()));
+        Err(Error::Unsatisfied { constraint, trace })
+    }
+
+    /// The product of `weights` and the matrix of one `side` of the constraints: an element for each
+    /// variable.
+    pub fn weighted_columns(&self, side: usize, weights: &[F]) -> Zeroizing<Vec<F>> {
+        let mut sums = Zeroizing::new(vec![F::ZERO; self.variables + self.ends.len()]);
+        for (constraint, weight) in self.constraints.iter().zip(weights) {
+            sums[constraint[side]] = sums[constraint[side]].plus(weight);
+        }
+        for index in (0..self.ends.len()).rev() {
+            let weight = sums[self.variables + index];
+            for term in self.combination(index).iter().filter(|_| !weight.is_zero()) {
+                sums[term.value] = self.add(&sums[term.value], term, &weight);
+            }
+        }
+        sums.truncate(self.variables);
+        sums
+    }
+}

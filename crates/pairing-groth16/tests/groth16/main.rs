@@ -1,0 +1,36 @@
+//! One test program, on BLS12-377. `examples/snarks` runs the prover on every other curve.
+
+mod circuits;
+mod errors;
+mod exchange;
+mod keeping;
+mod reading;
+mod recursion;
+
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress};
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use bls12_377::Bls12_377;
+use circuits::Mixed;
+use pairing_groth16::{Claim, ProvingKey};
+use pairing_suite::seeded_rng;
+
+type Groth16 = pairing_groth16::Groth16<Bls12_377>;
+
+fn key_of(circuit: Mixed) -> ProvingKey<Bls12_377> {
+    Groth16::setup(circuit, &mut seeded_rng()).unwrap().0
+}
+
+fn claim(key: &ProvingKey<Bls12_377>, circuit: Mixed) -> Claim<Bls12_377> {
+    (Groth16::prove(key, circuit, &mut seeded_rng()).unwrap(), circuit.inputs())
+}
+
+fn bytes(value: &impl CanonicalSerialize, compress: Compress) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    value.serialize_with_mode(&mut bytes, compress).unwrap();
+    bytes
+}
+
+/// The same value in another crate's types.
+fn convert<T: CanonicalDeserialize>(value: &impl CanonicalSerialize) -> T {
+    T::deserialize_uncompressed_unchecked(&bytes(value, Compress::No)[..]).unwrap()
+}
