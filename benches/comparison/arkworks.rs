@@ -4,14 +4,18 @@
 use ark_ec::{VariableBaseMSM, pairing::Pairing};
 use ark_groth16::{Groth16, PreparedVerifyingKey, ProvingKey, VerifyingKey};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use bls12_377::Bls12_377;
 use bw6_761::{BW6_761, Fr, G1Projective};
 use pairing_benches::operations::{self, points, random, rng};
 use pairing_benches::{Bench, Implementation, Result};
-use pairing_snarks::groth16::{self, Claim, setup, verify};
-use pairing_snarks::{merkle::Tree, recursion::InnerProof};
+use pairing_comparison::convert;
+use pairing_groth16::{Claim, recursion::RecursionCircuit};
+use pairing_snarks::merkle::Tree;
 use std::{process::ExitCode, time::Duration};
 
 type Ark = ark_bw6_761::BW6_761;
+type Fast<E> = pairing_groth16::Groth16<E>;
 
 /// Makes a call for this crate's engine on each back end, and then for arkworks'.
 macro_rules! both {
@@ -21,7 +25,7 @@ macro_rules! both {
             $call?;
         }
         type $engine = Ark;
-        with(Implementation::Arkworks, $bench, |$bench| $call)
+        $bench.with(Implementation::Arkworks, |$bench| $call)
     }};
 }
 
@@ -41,30 +45,12 @@ fn as_patch<R>(bench: &mut Bench, run: impl FnOnce(&mut Bench) -> R) -> R {
     result
 }
 
-fn with<R>(
-    implementation: Implementation,
-    bench: &mut Bench,
-    run: impl FnOnce(&mut Bench) -> R,
-) -> R {
-    let chosen = std::mem::replace(&mut bench.implementations, vec![implementation]);
-    let result = run(bench);
-    bench.implementations = chosen;
-    result
-}
-
 /// Whether either side is to run `operation`.
 fn wanted(bench: &mut Bench, operation: &str) -> bool {
     bench.implementations.push(Implementation::Arkworks);
     let wanted = bench.wants(operation);
     bench.implementations.pop();
     wanted
-}
-
-/// The same value in another crate's types.
-fn convert<T: CanonicalDeserialize>(value: &impl CanonicalSerialize) -> T {
-    let mut bytes = Vec::new();
-    value.serialize_uncompressed(&mut bytes).expect("a vector takes any bytes");
-    T::deserialize_uncompressed_unchecked(&bytes[..]).expect("the crates share their encodings")
 }
 
 fn main() -> ExitCode {
@@ -108,7 +94,7 @@ fn verification(bench: &mut Bench) -> Result<()> {
         let key = key.into();
         bench.time("groth16_verify", |i| {
             let (proof, inputs) = &claims[i % claims.len()];
-            assert!(verify(&key, proof, inputs).expect("two inputs"));
+            assert!(Groth16::<E>::verify_proof(&key, proof, inputs).expect("two inputs"));
         })
     }
 
@@ -119,26 +105,23 @@ fn verification(bench: &mut Bench) -> Result<()> {
     let rng = &mut rng();
     let tree = |leaves: &[Fr]| Tree::new(leaves.to_vec(), 1).expect("two leaves");
     let circuits: Vec<_> = random(128).chunks(2).map(|leaves| tree(leaves).membership(0)).collect();
-    let key = setup::<BW6_761>(circuits[0].clone(), rng).expect("a small circuit");
+    let (key, _) = Fast::<BW6_761>::setup(circuits[0].clone(), rng).expect("a small circuit");
     let claims = circuits.into_iter().map(|circuit| {
         let inputs = circuit.inputs();
-        let proof = Groth16::<BW6_761>::create_random_proof_with_reduction(circuit, &key, rng);
-        (proof.expect("a small circuit"), inputs)
+        (Fast::prove(&key, circuit, rng).expect("a small circuit"), inputs)
     });
     let claims: Vec<_> = claims.collect();
 
     both!(bench, E => single::<E>(bench, convert(&key.vk), convert(&claims)))?;
     let key = PreparedVerifyingKey::from(key.vk);
-    bench.time("groth16_batch64", |_| {
-        groth16::batch(&key, &claims).expect("two inputs").verify(rng).expect("valid proofs")
-    })
+    bench.time("groth16_batch64", |_| Fast::verify_batch(&key, &claims, rng).expect("valid proofs"))
 }
 
 fn recursion(bench: &mut Bench) -> Result<()> {
     fn prove<E: Pairing<ScalarField = Fr>>(
         bench: &mut Bench,
         key: ProvingKey<E>,
-        inner: &InnerProof,
+        inner: &RecursionCircuit,
     ) -> Result<()> {
         let mut last = None;
         bench.time("recursive_proof", |_| {
@@ -150,7 +133,9 @@ fn recursion(bench: &mut Bench) -> Result<()> {
         })?;
         if let Some(proof) = last {
             let proof = proof.expect("the circuit fits");
-            assert!(verify(&key.vk.into(), &proof, &inner.outer_inputs()).expect("its inputs"));
+            assert!(
+                Groth16::<E>::verify(&key.vk, &inner.public_inputs(), &proof).expect("its inputs")
+            );
         }
         Ok(())
     }
@@ -158,16 +143,17 @@ fn recursion(bench: &mut Bench) -> Result<()> {
     // The prover's MSMs bypass the patch's hook and so the lanes: one back end will do for it.
     let patch_on = bench.implementations[0];
     let patch_wants_it =
-        with(patch_on, bench, |bench| as_patch(bench, |bench| bench.wants("recursive_proof")));
+        bench.with(patch_on, |bench| as_patch(bench, |bench| bench.wants("recursive_proof")));
     if !wanted(bench, "recursive_proof") && !patch_wants_it {
         return Ok(());
     }
     let claim = Tree::new(random(2), 1).expect("two leaves").membership(0);
-    let inner = InnerProof::of_membership(claim, &mut rng()).expect("a small circuit");
-    println!("Making the keys of the recursive proof");
-    let key = setup::<BW6_761>(inner.clone(), &mut rng()).expect("the circuit fits");
+    let (key, vk) = Fast::<Bls12_377>::setup(claim.clone(), &mut rng()).expect("a small circuit");
+    let proof = Fast::prove(&key, claim.clone(), &mut rng()).expect("its key");
+    let inner = RecursionCircuit::new(&vk, &[(proof, claim.inputs())]).expect("a valid proof");
+    let (key, _) = Fast::<BW6_761>::setup(inner.clone(), &mut rng()).expect("the circuit fits");
     both!(bench, E => prove::<E>(bench, convert(&key), &inner))?;
-    with(patch_on, bench, |bench| {
+    bench.with(patch_on, |bench| {
         as_patch(bench, |bench| prove::<patch::BW6_761>(bench, convert(&key), &inner))
     })
 }

@@ -152,17 +152,34 @@ impl Bench {
                 println!("{id:48} {:>10.2?}", Duration::from_secs_f64(timing.least));
             }
             *self.spent.entry(id).or_default() += timing.spent;
-            let row = Row {
-                run: self.run.clone(),
-                processor: self.processor.clone(),
-                subject: self.subject.clone(),
-                operation: operation.into(),
-                implementation: implementation.id().into(),
-                seconds: timing.least,
-            };
-            row.append_to(&self.options.results)?;
+            self.record(operation, implementation, timing.least)?;
         }
         Ok(())
+    }
+
+    /// Adds a time to the results, such as that of one part of an operation.
+    pub fn record(&self, operation: &str, code: Implementation, seconds: f64) -> Result<()> {
+        let row = Row {
+            run: self.run.clone(),
+            processor: self.processor.clone(),
+            subject: self.subject.clone(),
+            operation: operation.into(),
+            implementation: code.id().into(),
+            seconds,
+        };
+        if self.options.timed { row.append_to(&self.options.results) } else { Ok(()) }
+    }
+
+    /// Times the operations of `run` on this implementation alone.
+    pub fn with<R>(
+        &mut self,
+        implementation: Implementation,
+        run: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        let chosen = std::mem::replace(&mut self.implementations, vec![implementation]);
+        let result = run(self);
+        self.implementations = chosen;
+        result
     }
 
     /// Runs the program that `--peers` names, and records its times as part of this run.

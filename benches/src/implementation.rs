@@ -8,7 +8,7 @@ use pairing_report::{ARKWORKS, BACK_ENDS};
 pub enum Implementation {
     /// These crates, on a back end.
     Here(Backend),
-    /// ark-bw6-761.
+    /// Arkworks' own crates.
     Arkworks,
 }
 

@@ -15,15 +15,25 @@ const LINE: f64 = 16.0;
 const TITLE: f64 = 34.0;
 const LEGEND: f64 = 58.0;
 
-fn rect([x, y, width, height]: [f64; 4], fill: &str) -> String {
+pub fn rect([x, y, width, height]: [f64; 4], fill: &str) -> String {
     format!(
         "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" \
          fill=\"{fill}\"/>\n"
     )
 }
 
-fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
+pub fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
     format!("<text x=\"{x:.1}\" y=\"{y:.1}\"{attributes}>{content}</text>\n")
+}
+
+/// The start of a picture, and its white ground.
+pub fn header(width: f64, height: f64) -> String {
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
+         font-size=\"11\" fill=\"#1f2328\">\n"
+    );
+    svg + &rect([0.0, 0.0, width, height], "white")
 }
 
 pub fn draw(report: &Report) -> String {
@@ -33,12 +43,7 @@ pub fn draw(report: &Report) -> String {
     let width = NAMES + PANEL * COLUMNS as f64;
     let height = LEGEND + row_height * operations.len().div_ceil(COLUMNS) as f64 + 12.0;
 
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
-         font-size=\"11\" fill=\"#1f2328\">\n"
-    );
-    svg += &rect([0.0, 0.0, width, height], "white");
+    let mut svg = header(width, height);
     svg += &legend(report, &back_ends);
     for (row, operations) in operations.chunks(COLUMNS).enumerate() {
         let top = LEGEND + row_height * row as f64 + TITLE;

@@ -1,6 +1,6 @@
 //! bw6-761 and the patch package beside ark-bw6-761 from crates.io.
 
-use crate::catalogue::{BACK_ENDS, MSM, OPERATIONS, PAIRING, PORTABLE};
+use crate::catalogue::{BACK_ENDS, MSM, OPERATIONS};
 use crate::format::{self, Line, captioned, time, with_speed};
 use crate::{ARKWORKS, BackEnd, Report};
 
@@ -8,7 +8,7 @@ use crate::{ARKWORKS, BackEnd, Report};
 const OWN: &str = "comparison";
 const PATCH: &str = "patch";
 
-const PROOF: (&str, &str) = ("recursive_proof", "Groth16 proof of a BLS12-377 verifier");
+const PROOF: (&str, &str) = ("recursive_proof", "ark-groth16's proof of a BLS12-377 verifier");
 
 /// The run, and the seconds for one input.
 fn find<'r>(report: &'r Report, subject: &str, id: &str, code: &str) -> Option<(&'r str, f64)> {
@@ -39,14 +39,6 @@ fn table(report: &Report, subject: &str, on: &[BackEnd], operations: &[(&str, &s
     let headings = ["ark-bw6-761"].into_iter().chain(on.iter().map(|back_end| back_end.name));
     let lines = operations.iter().filter_map(|&operation| line(report, subject, on, operation));
     format::table("Operation", &headings.map(Into::into).collect::<Vec<_>>(), lines)
-}
-
-/// The main figures.
-pub fn headline(report: &Report) -> String {
-    let on: Vec<_> = BACK_ENDS.into_iter().filter(|&back_end| back_end != PORTABLE).collect();
-    let operations = [(PAIRING.id, PAIRING.label), (MSM.id, MSM.label), PROOF];
-    let caption = "`bw6-761` beside the crate that it replaces:";
-    captioned([(caption.into(), table(report, OWN, &on, &operations))])
 }
 
 pub fn tables(report: &Report) -> String {

@@ -5,6 +5,7 @@ mod chart;
 mod comparison;
 mod counts;
 mod format;
+mod groth16;
 mod report;
 mod results;
 mod tables;

@@ -6,7 +6,7 @@ use std::{fs, io::ErrorKind, path::Path, process::ExitCode};
 const USAGE: &str = "Usage: cargo run -p pairing-report -- [OPTIONS]
 
   --results FILE  the results to read (target/bench-results.tsv)
-  --into FOLDER   the tree whose README.md and docs/performance.* are updated (this one)
+  --into FOLDER   the tree whose README.md and docs/ are updated (this one)
   --print         print the tables, and write nothing";
 
 fn main() -> ExitCode {
@@ -41,8 +41,9 @@ fn run() -> Result<()> {
     let new_readme = report.update_readme(&read(&readme)?).map_err(|error| at(&readme, error))?;
     let new_page = report.update(&read(&page)?).map_err(|error| at(&page, error))?;
     fs::create_dir_all(&docs).map_err(|error| at(&docs, error))?;
-    let chart = (docs.join("performance.svg"), report.chart());
-    for (path, text) in [(readme, new_readme), (page, new_page), chart] {
+    let operations = (docs.join("performance.svg"), report.chart());
+    let recursion = (docs.join("recursion.svg"), report.recursion_chart());
+    for (path, text) in [(readme, new_readme), (page, new_page), operations, recursion] {
         fs::write(&path, text).map_err(|error| at(&path, error))?;
         println!("Wrote {}", path.display());
     }

@@ -2,7 +2,7 @@
 
 use crate::catalogue::{BACK_ENDS, BackEnd, Operation, PORTABLE};
 use crate::results::{Results, Row};
-use crate::{Result, chart, comparison, counts, format, tables};
+use crate::{Result, chart, comparison, counts, format, groth16, tables};
 use curves::Curve;
 
 /// A part of the page that the report writes. Its text is empty if nothing of it was measured.
@@ -12,8 +12,9 @@ struct Region {
     text: fn(&Report) -> String,
 }
 
-const REGIONS: [Region; 7] = [
+const REGIONS: [Region; 8] = [
     Region { name: "machine", title: "Machine", text: tables::machine },
+    Region { name: "groth16", title: "Groth16", text: groth16::tables },
     Region { name: "summary", title: "Pairings", text: tables::summary },
     Region { name: "peers", title: "Against other libraries", text: tables::peers },
     Region { name: "back-ends", title: "Back ends", text: tables::back_ends },
@@ -78,6 +79,11 @@ impl Report {
     /// Every operation by every curve, as SVG.
     pub fn chart(&self) -> String {
         chart::draw(self)
+    }
+
+    /// Where the time of a two-layer proof goes, as SVG.
+    pub fn recursion_chart(&self) -> String {
+        groth16::chart(self)
     }
 
     pub(crate) fn row(&self, curve: &Curve, operation: &Operation, on: BackEnd) -> Option<&Row> {

@@ -1,10 +1,11 @@
 //! The file of results: a line for each measurement, appended as soon as it is taken.
 
 use crate::catalogue::OPERATIONS;
+use crate::groth16::STEPS;
 use crate::{BACK_ENDS, Result};
 use std::{fs, io::Write, path::Path};
 
-/// The implementation of a row that times ark-bw6-761.
+/// The implementation of a row that times arkworks' own crates.
 pub const ARKWORKS: &str = "arkworks";
 
 /// What the implementation of a peer's row starts with.
@@ -44,7 +45,8 @@ impl Row {
         parse_lines(text, "CURVE, OPERATION, PEER and SECONDS between tabs", |fields| {
             let &[subject, operation, name, seconds] = fields else { return None };
             let is_known = curves::ALL.iter().any(|curve| curve.id == subject)
-                && OPERATIONS.iter().any(|known| known.id == operation);
+                && (OPERATIONS.iter().any(|known| known.id == operation)
+                    || STEPS.iter().any(|known| known.0 == operation));
             let peer = format!("{PEER}{name}");
             Self::parse(&[run, processor, subject, operation, &peer, seconds]).filter(|_| is_known)
         })

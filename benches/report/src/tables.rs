@@ -5,7 +5,7 @@ use crate::catalogue::{
 };
 use crate::format::{Line, Unit, captioned, ratio, table, time, with_speed};
 use crate::results::Row;
-use crate::{Report, comparison};
+use crate::{Report, groth16};
 use curves::Curve;
 
 pub fn machine(report: &Report) -> String {
@@ -70,19 +70,16 @@ pub fn peers(report: &Report) -> String {
     captioned([(caption.into(), table_of_peers(report, "Operation", lines))])
 }
 
-/// The pairing beside each curve's fastest peer.
+/// The two-layer proof, and the pairing beside each curve's fastest peer.
 pub fn headline(report: &Report) -> String {
     let lines = curves::ALL.iter().filter_map(|curve| {
         let peer = *report.peers(curve, &PAIRING).first()?;
         Some((curve.name.into(), beside(report, curve, &PAIRING, peer)))
     });
-    let caption = format!(
-        "One pairing, and in brackets its speed as a multiple of the fastest other library's, side \
-         by side on one thread of {}:",
-        report.results.processor()
-    );
-    let table = captioned([(caption, table_of_peers(report, "Curve", lines))]);
-    let parts = [table, comparison::headline(report)];
+    let caption =
+        "One pairing, and in brackets its speed as a multiple of the fastest other library's:";
+    let table = captioned([(caption.into(), table_of_peers(report, "Curve", lines))]);
+    let parts = [groth16::headline(report), table];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 

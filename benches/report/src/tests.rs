@@ -47,18 +47,50 @@ fn figures_follow_from_the_latest_results_and_ratios_from_one_run() {
     assert!(!text.contains("Times on portable"));
 }
 
+const PROVERS: &str = "\
+4 X bls12-377 groth16_prove peer:gnark 2
+4 X bls12-377 groth16_prove arkworks 4
+4 X bls12-377 groth16_prove avx2 1
+4 X bls12-377 groth16_prepared avx2 0.8
+4 X bw6-761 groth16_outer peer:gnark 10
+4 X bw6-761 groth16_outer arkworks 20
+4 X bw6-761 groth16_outer avx2 3
+4 X bw6-761 groth16_outer_synthesis avx2 0.2
+4 X bw6-761 groth16_outer_fft avx2 0.2
+4 X bw6-761 groth16_outer_g1 avx2 2
+4 X bw6-761 groth16_outer_g2 avx2 0.6
+5 X bls12-377 groth16_prove mulx 2
+5 X bw6-761 groth16_outer mulx 4
+6 X bw6-761 groth16_load_on_1 avx2 9
+6 X bw6-761 groth16_load_on_2 avx2 5
+";
+
 #[test]
-fn the_readme_gets_the_fastest_peer() {
-    let comparison = ["pairing", "recursive_proof"]
-        .map(|id| format!("2 X comparison {id} arkworks 9\n2 X comparison {id} mulx 3\n"));
-    let report = report(&(RESULTS.to_owned() + &comparison.concat())).unwrap();
+fn the_readme_gets_the_two_layers_and_the_fastest_peer() {
+    let report = report(&(RESULTS.to_owned() + PROVERS)).unwrap();
     let page = report.update_readme("<!-- report: headline -->\n<!-- end -->").unwrap();
-    assert!(
-        page.contains("| BLS24-509 | RELIC | 7.82 ms | 1.95 ms (4.01×) | 3.91 ms (2.00×) |\n\n")
-    );
-    assert!(
-        page.contains("| Pairing | 9.00 s | 3.00 s (3.00×) |\n| G1 MSM, 2^14 | 6.00 s | 3.00 s (2")
-    );
+    for line in [
+        "| This, on AVX2 | 1.00 s | 3.00 s | 4.00 s | 3.00× | 6.00× |\n",
+        "| This, on MULX/ADX | 2.00 s | 4.00 s | 6.00 s | – | – |\n",
+        "| gnark | 2.00 s | 10.0 s | 12.0 s | – | – |\n",
+        "| BLS24-509 | RELIC | 7.82 ms | 1.95 ms (4.01×) | 3.91 ms (2.00×) |\n\n",
+    ] {
+        assert!(page.contains(line), "no {line:?} in:\n{page}");
+    }
+}
+
+#[test]
+fn the_prover_gets_its_steps_and_a_chart_of_their_parts() {
+    let report = report(PROVERS).unwrap();
+    for line in [
+        "| BLS12-377: prove | 2.00 s | 4.00 s (0.50×) | 1.00 s (2.00×) | 2.00 s |\n",
+        "| BLS12-377: prove, prepared | – | – | 800 ms (2.50×) | – |\n",
+        "| BW6-761: load, compressed | 1.80 |\n",
+    ] {
+        assert!(report.text().contains(line), "no {line:?} in:\n{}", report.text());
+    }
+    // Arkworks' 24 s are the full 600, and the G1 sums start 1.4 s into the first bar.
+    assert!(report.recursion_chart().contains(r#"x="185.0" y="72.0" width="50.0""#));
 }
 
 #[test]

@@ -1,0 +1,54 @@
+//! The time for each constraint and the peak memory of Groth16, at 2^15 and at 2^20 constraints.
+
+use ark_serialize::{CanonicalSerialize, Compress};
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use pairing_benches::{Chain, operations::rng};
+use pairing_core::{Backend, PairingEngine, backend, set_backend};
+use pairing_groth16::{Groth16, read_proving_key};
+use std::time::Instant;
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+/// The result of `work`, its microseconds for each constraint, and the heap's peak.
+fn measure<R>(Chain(log): Chain, work: impl FnOnce() -> R) -> (R, f64, usize) {
+    HEAP.reset_peak_usage();
+    let (start, result) = (Instant::now(), work());
+    (result, start.elapsed().as_secs_f64() * 1e6 / f64::from(1 << log), HEAP.peak_usage())
+}
+
+fn run<E: PairingEngine>(curve: &str, circuit: Chain) {
+    let ((key, _), setup_time, setup_peak) =
+        measure(circuit, || Groth16::<E>::setup(circuit, &mut rng()).expect("the circuit fits"));
+    let (key_bytes, mut file) = (HEAP.current_usage(), Vec::new());
+    let (_, prove_time, prove_peak) =
+        measure(circuit, || Groth16::prove(&key, circuit, &mut rng()).expect("its key"));
+    key.serialize_uncompressed(&mut file).expect("a vector takes any bytes");
+    drop(key);
+    let (_, load_time, load_peak) =
+        measure(circuit, || read_proving_key::<E>(&file[..], Compress::No).expect("a key"));
+    println!(
+        "{curve}, 2^{} constraints, {}: the key takes {} MiB",
+        circuit.0,
+        backend(),
+        key_bytes >> 20
+    );
+    for (step, time, peak) in [
+        ("set-up", setup_time, setup_peak),
+        ("load, uncompressed", load_time, load_peak - file.capacity()),
+        ("prove", prove_time, prove_peak),
+    ] {
+        let keys = peak as f64 / key_bytes as f64;
+        println!("  {step:20} {time:6.1} µs a constraint, with a peak of {keys:.2} keys");
+    }
+}
+
+fn main() {
+    // AVX2 is what most machines have.
+    _ = set_backend(Backend::Avx2);
+    let is_timed = std::env::args().any(|argument| argument == "--bench");
+    for circuit in if is_timed { [Chain::USUAL, Chain(20)] } else { [Chain(3), Chain(6)] } {
+        run::<bls12_377::Bls12_377>("BLS12-377", circuit);
+        run::<bw6_761::BW6_761>("BW6-761", circuit);
+    }
+}
