@@ -11,9 +11,11 @@ macro_rules! pages {
 pages! {
     readme = "README.md",
     batches = "docs/batches.md",
+    bls12_377 = "docs/bls12-377.md",
     bw6_761 = "docs/bw6-761.md",
     constant_time = "docs/constant-time.md",
     encoding = "docs/encoding.md",
+    groth16 = "docs/groth16.md",
     gt = "docs/gt.md",
     hashing = "docs/hashing.md",
     platforms = "docs/platforms.md",

@@ -49,10 +49,10 @@ impl ConstraintSynthesizer<Fr> for Mixed {
         let (mut x, mut sum) = (cs.new_input_variable(|| Ok(values[0]))?, Variable::Zero);
         // A variable that no constraint has gives the identity in each list.
         _ = cs.new_witness_variable(|| Ok(-Fr::ONE))?;
-        for round in 1..=self.rounds {
+        for (round, &value) in values.iter().enumerate().skip(1) {
             let next = match round == self.rounds {
-                true => cs.new_input_variable(|| Ok(values[round])),
-                false => cs.new_witness_variable(|| Ok(values[round])),
+                true => cs.new_input_variable(|| Ok(value)),
+                false => cs.new_witness_variable(|| Ok(value)),
             }?;
             sum = cs.new_lc(|| lc!() + sum + x)?;
             cs.enforce_r1cs_constraint(
