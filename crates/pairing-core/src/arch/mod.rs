@@ -25,6 +25,17 @@ pub mod state;
 
 pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
 
+/// Starts to bring `items` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T]) {
+    const LINE: usize = 64;
+
+    let (start, bytes) = (items.as_ptr().cast::<u8>(), size_of_val(items));
+    for offset in (0..bytes).step_by(LINE).chain(bytes.checked_sub(1)) {
+        host::prefetch(start.wrapping_add(offset));
+    }
+}
+
 /// What a processor and its operating system offer.
 #[derive(Clone, Copy, Default)]
 struct Features {

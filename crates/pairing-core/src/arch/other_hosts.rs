@@ -29,6 +29,9 @@ pub fn load_state(state: &AtomicU8) -> u8 {
 }
 
 #[inline(always)]
+pub fn prefetch(_: *const u8) {}
+
+#[inline(always)]
 pub fn add_carry(a: u64, b: u64, carry: &mut bool) -> u64 {
     let sum;
     (sum, *carry) = a.carrying_add(b, *carry);

@@ -6,7 +6,7 @@
 use super::buckets::Buckets;
 use super::budget::Budget;
 use super::windows::{Digits, Plan, Window};
-use super::words::{Word, to_words, words};
+use super::words::{Word, to_words};
 use crate::exec::Executor;
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::limbs::bit_length;
@@ -94,12 +94,8 @@ fn add_pass<G: Group, E: Executor<Prime<G>>>(
     let partial_sums = threads::map_at_most(groups * slices, workers, &|task| {
         let fill = |window: &Window, buckets: &mut Buckets<G, E>, first: usize| {
             for Chunk { points, integers } in threads::share(chunks, task % slices, slices) {
-                for (point, integer) in points.chunks_exact(words::<G, E>()).zip(integers) {
-                    let digit = window.digit(integer.as_ref());
-                    if digit != 0 {
-                        buckets.add(first + digit.unsigned_abs(), point, digit < 0);
-                    }
-                }
+                let digits = integers.iter().map(|integer| window.digit(integer.as_ref()));
+                buckets.add_by_digits(first, points, digits);
             }
             report(1.0 / (windows.len() * slices) as f64);
         };

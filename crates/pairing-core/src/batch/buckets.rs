@@ -6,6 +6,7 @@
 
 use super::additions::Additions;
 use super::words::{Word, from_words, words};
+use crate::arch::prefetch;
 use crate::exec::Executor;
 use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime};
@@ -97,6 +98,31 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         }
         self.additions.set(self.targets.len(), occupant, [x, y]);
         self.targets.push(bucket as u32);
+    }
+
+    /// Adds consecutive points to the buckets of their signed digits, counted from `first`. Those of
+    /// digit 0 are left out. Several buckets are fetched at a time, as they can outgrow the cache.
+    #[inline]
+    pub fn add_by_digits(
+        &mut self,
+        first: usize,
+        points: &[Word<G, E>],
+        mut digits: impl Iterator<Item = isize>,
+    ) {
+        const AHEAD: usize = 16;
+
+        let bucket = |digit: isize| first + digit.unsigned_abs();
+        for points in points.chunks(AHEAD * Self::WORDS) {
+            let block = [(); AHEAD].map(|()| digits.next().unwrap_or(0));
+            for digit in block.into_iter().filter(|&digit| digit != 0) {
+                prefetch(&self.occupants[bucket(digit) * Self::WORDS..][..Self::WORDS]);
+            }
+            for (point, digit) in points.chunks_exact(Self::WORDS).zip(block) {
+                if digit != 0 {
+                    self.add(bucket(digit), point, digit < 0);
+                }
+            }
+        }
     }
 
     /// Adds the occupant of `source`, if any, to each of `buckets`. Nothing may be pending for

@@ -195,18 +195,16 @@ impl<G: Group, E: Executor<Prime<G>>> Sums<G> for Tables<G, E> {
         };
         let slices = (1..threads).find(is_even).unwrap_or(threads);
         let partial_sums = threads::map(windows * slices, &|task| {
-            let fill = |window: &Window, buckets: &mut Buckets<G, E>, _| {
+            let fill = |window: &Window, buckets: &mut Buckets<G, E>, first| {
                 for i in threads::part(chunks.len(), task % slices, slices) {
                     let tables = chunks[i].points.chunks(integers[i].len() * words::<G, E>());
                     for (table, start) in tables.zip((window.start..).step_by(layout.span())) {
                         let window = Window { start, ..*window };
-                        let points = table.chunks_exact(words::<G, E>());
-                        for (point, (integer, negative)) in points.zip(&integers[i]) {
+                        let digits = integers[i].iter().map(|(integer, negative)| {
                             let digit = window.digit(integer.as_ref());
-                            if digit != 0 {
-                                buckets.add(digit.unsigned_abs(), point, (digit < 0) != *negative);
-                            }
-                        }
+                            if *negative { -digit } else { digit }
+                        });
+                        buckets.add_by_digits(first, table, digits);
                     }
                     report(1.0 / (windows * chunks.len()) as f64);
                 }

@@ -54,7 +54,10 @@ fn valid_proofs_satisfy_it_and_bind_its_inputs() {
     let blank = system(RecursionCircuit::blank(&key.vk, 2).unwrap());
     assert!(!blank.is_satisfied().unwrap());
     // Users' outer keys fit this circuit and no other, so it must never change.
-    assert_eq!([digest(&cs), digest(&blank)], ["a50c7746f34f63999aa2031aa46cfdeb6e811dcf162db86c6ba13d29530ea945"; 2]);
+    assert_eq!(
+        [digest(&cs), digest(&blank)],
+        ["a50c7746f34f63999aa2031aa46cfdeb6e811dcf162db86c6ba13d29530ea945"; 2]
+    );
 
     cs.borrow_mut().unwrap().assignments.lc_assignment.clear();
     assert!(cs.is_satisfied().unwrap());

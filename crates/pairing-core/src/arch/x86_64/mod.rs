@@ -22,7 +22,7 @@ pub(super) use detect::detect;
 pub use ifma::kernels as ifma;
 
 use super::scalar::{Kernels, table};
-use core::arch::x86_64::{_addcarry_u64, _subborrow_u64};
+use core::arch::x86_64::{_MM_HINT_T0, _addcarry_u64, _mm_prefetch, _subborrow_u64};
 use core::sync::atomic::AtomicU8;
 
 pub const HAS_ASSEMBLY: bool = true;
@@ -42,6 +42,12 @@ pub fn load_state(state: &AtomicU8) -> u8 {
         );
     }
     byte as u8
+}
+
+#[inline(always)]
+pub fn prefetch(address: *const u8) {
+    // SAFETY: this host has SSE, and a prefetch faults at no address.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 }
 
 // With these intrinsics the compiler keeps the carry in its flag.
