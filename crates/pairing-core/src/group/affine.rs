@@ -2,7 +2,7 @@
 
 use super::{Group, Projective, chains, encoding, mul_exact, mul_in_subgroup};
 use crate::field::TowerField;
-use crate::field::ring::Ring;
+use crate::field::ring::{Linear, Ring};
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{self as stock, SWFlags};
 use ark_ff::{Field, ToConstraintField, UniformRand};
@@ -160,7 +160,7 @@ impl<G: Group> Affine<G> {
 
     /// The right side of the curve's equation.
     pub(crate) fn y_squared(x: &G::BaseField) -> G::BaseField {
-        G::add_b(G::SMALL_A.add_to(&x.squared().times(x), x))
+        G::SMALL_A.add_to(&x.squared().times(x), x).plus(&G::COEFF_B)
     }
 
     /// The two `y` for this `x`, the smaller first.

@@ -2,7 +2,7 @@
 
 use super::{Affine, Group, coordinate_maps};
 use crate::curve::{Module, module_operators};
-use crate::field::ring::Linear;
+use crate::field::ring::{Linear, Ring};
 use crate::field::{ConstantTime, Timing};
 use crate::formulas::jacobian;
 use crate::support::int::Int;
@@ -26,7 +26,7 @@ impl<G: Group> Affine<G> {
 
     /// Whether the point lies on the curve and in the subgroup.
     pub(crate) fn is_valid_ct(&self) -> Mask {
-        let is_on_curve = Mask::if_equal(&self.y.square(), &Self::y_squared(&self.x));
+        let is_on_curve = Mask::if_equal(&self.y.squared(), &Self::y_squared(&self.x));
         let point = Complete::from(self);
         let trace_vanishes = G::trace(point).map_or(Mask::SET, |trace| trace.is_identity());
         self.is_identity_ct() | is_on_curve & G::relation(point).is_identity() & trace_vanishes
