@@ -4,6 +4,10 @@
 \\
 \\ Hash functions come from coreutils, and every multiple from ellmul.
 
+read("oracle/isogenies.gp");
+isogenies = vector(#isogeny_choices(), group, isogeny_of(group));
+isogeny_onto(E) = isogenies[if(E == E1, 1, 2)];
+
 twisted_192 = type(tower) == "t_VEC";
 field_of(z) = if(z.f == 1, Fp, Fq);
 coordinates(z) = if(twisted_192, flat(field_of(z), z), flat(z));
@@ -99,18 +103,27 @@ fouque_tibouchi(E, t) = {
   [x, if(issquare(t), 1, -1) * rhs(E, x)^((p^t.f + 1) / 4)];
 }
 
+\\ RFC 9380, sections 6.6.2 and 6.6.3.
+sswu(E, t) = {
+  my([from, Z, kernel, map] = isogeny_onto(E), tv1 = inv0(Z^2 * t^4 + Z * t^2), x1);
+  x1 = if(tv1 == 0, from.a6 / (Z * from.a4), -from.a6 / from.a4 * (1 + tv1));
+  if(tv1 == 0 && !issquare(rhs(from, x1)), return([0]));
+  map(first_point(from, [x1, Z * t^2 * x1], sgn0(t)));
+}
+
 \\ The default map comes first.
 maps_of(E) = {
   my(unit = E.disc^0, no_i = !issquare(-unit));
   concat([if(issquare(-3 * unit), [if(E.a4 == 0, "SWIFTEC", "KOSHELEV")], []), ["SVDW"],
           if(no_i && E.a6 == -1, ["ELL2"], []),
-          if(no_i && E.a4 == 0 && E.a6 != -1 && issquare(1 + E.a6), ["FT"], [])]);
+          if(no_i && E.a4 == 0 && E.a6 != -1 && issquare(1 + E.a6), ["FT"], []), if(#isogenies, ["SSWU"], [])]);
 }
 
 map_to_curve(E, map, t) = {
   my(sum_of = f -> elladd(E, f(E, t[1]), f(E, t[2])), P);
   P = if(map == "SWIFTEC", swiftec(E, t[1], t[2]), map == "KOSHELEV", koshelev(E, t[1], t[2]),
-         map == "SVDW", sum_of(svdw), map == "ELL2", sum_of(elligator), sum_of(fouque_tibouchi));
+         map == "SVDW", sum_of(svdw), map == "ELL2", sum_of(elligator),
+         map == "SSWU", sum_of(sswu), sum_of(fouque_tibouchi));
   if(!ellisoncurve(E, P), error(map, " left the curve"));
   P;
 }
@@ -127,6 +140,12 @@ exceptional_inputs(E, map) = {
     singles = if(E.a4 == 0, polrootsmod('X^3 + E.a6)~, roots_of([4 * E.a4])));
   if(map == "SVDW", c = rhs(E, svdw_z(E)); singles = roots_of([1 / c, -1 / c]));
   if(map == "ELL2", singles = polrootsmod('X^6 - unit)~);
+  if(map == "SSWU",
+    my([from, Z, kernel] = isogeny_onto(E), v = Z * 'X^2, x1 = -from.a6 / from.a4 * (1 + 1 / (v^2 + v)));
+    singles = roots_of([-1 / Z]);
+    \\ Only the kernel of degree 2 has a point over the field.
+    if(poldegree(kernel) == 1,
+      foreach([x1, v * x1], x, singles = concat(singles, polrootsmod(numerator(x + polcoef(kernel, 0), 'X))~))));
   concat(pairs, [[t, 7 * unit] | t <- singles]);
 }
 

@@ -1,5 +1,7 @@
-\\ Prints a curve's src/constants.rs from its seed. Load it after the curve's files in oracle/;
-\\ tools/regenerate does that.
+\\ Prints a curve's src/constants.rs from its seed, and its src/isogenies.rs. Load it after the curve's
+\\ files in oracle/; tools/regenerate does that.
+
+read("oracle/isogenies.gp");
 
 \\ For each curve: the eigenvalue on G1 that fixes BETA, and the odd radix of its mixed FFTs (or 0).
 choices() = {
@@ -96,4 +98,19 @@ constants() = {
   print_group("G1", E1, g1, curve_orders()[1], []);
   print_group("G2", E2, g2, curve_orders()[2], degrees);
   print("pub(crate) const BETA: Fq = ", element(coordinates(if(E1.a4, image[2] / g1[2], image[1] / g1[1])), []), ";");
+}
+
+\\ Prints nothing for a curve that has none.
+isogenies() = {
+  if(!#isogeny_choices(), return);
+  print("//! Printed by `tools/regenerate ", name, "`, from `oracle/isogenies.gp`.\n");
+  print("use crate::{Fq", if(#twist_levels(), ", Fq2", ""), "};");
+  print("use pairing_core::internal::{Isogeny, ark_ff::MontFp};");
+  for(group = 1, 2,
+    my([from, Z, kernel] = isogeny_of(group), choice = isogeny_choices()[group]);
+    my(degrees = if(group == 1, [], twist_levels()), show = c -> element(coordinates(c), degrees));
+    print("\npub(crate) const G", group, ": Isogeny<Fq", if(#degrees, 2, ""), "> = Isogeny {");
+    print("a: ", show(from.a4), ",\nb: ", show(from.a6), ",\nz: ", show(Z), ",\ndegree: ", choice[1], ",");
+    print("kernel: &[", strjoin(apply(show, Vec(kernel)[^1]), ", "), "],");
+    print("is_negated: ", if(choice[5] < 0, "true", "false"), ",\n};"));
 }

@@ -67,7 +67,9 @@ fn group<G: Group>(default_hash: Hash<G>) -> Outcome {
     is_constant_time("msm_ct", (q * k + q).into_affine(), &|| {
         ct::msm_ct(&secret([p, q, Affine::identity()]), &secret([k; 3]))
     })?;
-    for map in [Map::SwiftEc, Map::Koshelev, Map::Svdw, Map::Elligator2, Map::FouqueTibouchi] {
+    for map in
+        [Map::SwiftEc, Map::Koshelev, Map::Svdw, Map::Elligator2, Map::FouqueTibouchi, Map::Sswu]
+    {
         let Ok(hasher) = Hasher::<G>::with_map(TAG, map) else { continue };
         let hashed = hasher.hash(MESSAGE);
         shows_only(0, &format!("the hash by {map:?}"), &|| {

@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+mod isogenies;
 mod paths;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
@@ -25,8 +26,8 @@ pub use paths::*;
 
 use pairing_core::internal::families::bls;
 use pairing_core::internal::{
-    Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind, TwistedCurve,
-    TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Int, Isogeny, Module, Root, Schedule, TwistKind,
+    TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -67,6 +68,8 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq2, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const G1_ISOGENY: Option<Isogeny<Fq>> = Some(isogenies::G1);
+    const G2_ISOGENY: Option<Isogeny<Fq2>> = Some(isogenies::G2);
 
     fn g1_relation<M: Module>(p: M) -> M {
         bls::g1_relation(p, U, K)

@@ -19,13 +19,14 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+mod isogenies;
 mod paths;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 pub use paths::*;
 
 use pairing_core::internal::{
-    Addend, Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind,
+    Addend, Curve, Cyclotomic, GroupConstants, Int, Isogeny, Module, Root, Schedule, TwistKind,
     TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
@@ -72,6 +73,8 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const G1_ISOGENY: Option<Isogeny<Fq>> = Some(isogenies::G1);
+    const G2_ISOGENY: Option<Isogeny<Fq>> = Some(isogenies::G2);
 
     fn g1_relation<M: Module>(p: M) -> M {
         relation(p, 1)

@@ -1,24 +1,25 @@
-//! What the curve crates and the prover build on. It is not part of the stable interface: the crates of this family
-//! are released together, and depend on one exact version of this one.
+//! What the other crates of this family build on. It is not part of the stable interface: they are
+//! released together, and depend on one exact version of this one.
 
 pub use crate::arch::doubles::Kernels as DoubleKernels;
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
-pub use crate::batch::decode::decode_points;
+pub use crate::batch::check::first_invalid;
+pub use crate::batch::decode::{decode_points, ordinates};
 pub use crate::batch::fft::vanishing_quotient;
 pub use crate::batch::fixed_base::batch_mul;
 pub use crate::batch::msm::{Summands, msm};
 pub use crate::batch::prepared::{prepare, prepared_msm};
 pub use crate::curve::families;
 pub use crate::curve::{
-    Additive, Curve, Cyclotomic, GroupConstants, Module, TateTest, assert_supported,
+    Additive, Curve, Cyclotomic, GroupConstants, Isogeny, Module, TateTest, assert_supported,
 };
 pub use crate::exports::name_entry_points;
 pub use crate::field::PrimeBase;
 pub use crate::field::octet::Octet;
 pub use crate::field::prime::{Mont, PrimeConfig, into_bigint, sum_of_products};
-pub use crate::field::ring::{Linear, Ring, SmallConstant};
+pub use crate::field::ring::{Flat, Linear, Ring, SmallConstant};
 pub use crate::field::tower::Root;
 pub use crate::formulas::target_field::{TargetField, TwistKind};
 pub use crate::group::deserialize_lenient;

@@ -2,8 +2,8 @@
 
 use crate::progress::{Callback, Progress, SILENT, Step};
 use crate::{Error, Fault, Place, ProvingKey, VerifyingKey};
-use ark_serialize::{Compress, Valid};
-use pairing_core::internal::decode_points;
+use ark_serialize::Compress;
+use pairing_core::internal::{decode_points, first_invalid};
 use pairing_core::{Affine, Group, PairingEngine};
 use std::io::Read;
 #[cfg(feature = "kzg")]
@@ -187,19 +187,10 @@ fn integer(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(bytes.try_into().expect("eight bytes were read"))
 }
 
-/// Finds the first bad point by halving, which costs at most the batch's check again.
 fn validate<G: Group>(points: &[Affine<G>]) -> Result<(), Located> {
-    let all_valid = |points: &[Affine<G>]| Valid::batch_check(points.iter()).is_ok();
-    if all_valid(points) {
-        return Ok(());
+    match first_invalid(points) {
+        None => Ok(()),
+        Some(index) if points[index].is_on_curve() => Err((index, Fault::OutsideSubgroup)),
+        Some(index) => Err((index, Fault::NotAPoint)),
     }
-    let (mut start, mut end) = (0, points.len());
-    while end - start > 1 {
-        let middle = start.midpoint(end);
-        if all_valid(&points[start..middle]) { start = middle } else { end = middle }
-    }
-    Err((
-        start,
-        if points[start].is_on_curve() { Fault::OutsideSubgroup } else { Fault::NotAPoint },
-    ))
 }

@@ -16,8 +16,8 @@ use pairing_core::testing::group::{Affine, G1Config, G2Config, Group, Projective
 use pairing_core::testing::pairing::{Engine, PairingEngine};
 use pairing_core::testing::{apply_map, apply_map_ct};
 
-const MAPS: [Map; 5] =
-    [Map::SwiftEc, Map::Koshelev, Map::Svdw, Map::Elligator2, Map::FouqueTibouchi];
+const MAPS: [Map; 6] =
+    [Map::SwiftEc, Map::Koshelev, Map::Svdw, Map::Elligator2, Map::FouqueTibouchi, Map::Sswu];
 
 fn bytes(value: &Value) -> &[u8] {
     value.as_str().expect("a string").as_bytes()

@@ -53,6 +53,21 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
     true
 }
 
+/// The index of the first point that is off the curve or outside the subgroup. Halving finds it, for
+/// at most the cost of the check again.
+pub fn first_invalid<G: Group>(points: &[Affine<G>]) -> Option<usize> {
+    let are_valid = |range: Range<usize>| all_valid(&mut points[range].iter());
+    if are_valid(0..points.len()) {
+        return None;
+    }
+    let (mut start, mut end) = (0, points.len());
+    while end - start > 1 {
+        let middle = start.midpoint(end);
+        if are_valid(start..middle) { start = middle } else { end = middle }
+    }
+    Some(start)
+}
+
 /// Sum `j` takes the points whose random bits have bit `j` set. No point is the identity.
 #[inline(never)]
 pub fn subset_sums<G: Group>(points: &[&Affine<G>]) -> Vec<Affine<G>> {

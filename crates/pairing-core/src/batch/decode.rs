@@ -58,6 +58,16 @@ pub fn decode_points<G: Group>(
     Ok(())
 }
 
+/// A `y` on the curve for each `x` that has one.
+#[inline(never)]
+pub fn ordinates<G: Group>(xs: &[G::BaseField]) -> Vec<Option<G::BaseField>> {
+    let roots = |xs: &[G::BaseField]| {
+        let squares: Vec<_> = xs.iter().map(Affine::<G>::y_squared).collect();
+        G::BaseField::roots_by(&squares, &square_roots)
+    };
+    threads::map_chunks(xs, 8 * MOST_JOBS, &roots).concat()
+}
+
 #[inline(never)]
 fn decode<G: Group>(encodings: &[&[u8]], compress: Compress) -> Result<Vec<Affine<G>>, Refusal> {
     let parsed: Vec<_> =

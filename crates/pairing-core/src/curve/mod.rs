@@ -51,6 +51,24 @@ pub struct TateTest {
     pub abscissa: u32,
 }
 
+/// What the simplified SWU map needs: a curve `y^2 = x^3 + a x + b` with `a b != 0`, and an isogeny
+/// from it onto the group's curve. That is Vélu's, followed by `(x / degree^2, y / degree^3)`.
+#[derive(Clone, Copy)]
+pub struct Isogeny<F: 'static> {
+    /// The coefficient of `x`.
+    pub a: F,
+    /// The constant term.
+    pub b: F,
+    /// The map's non-square.
+    pub z: F,
+    /// A prime.
+    pub degree: i64,
+    /// The monic polynomial that vanishes on the kernel, from its second highest coefficient down.
+    pub kernel: &'static [F],
+    /// Whether the image is negated too.
+    pub is_negated: bool,
+}
+
 /// A pairing-friendly curve.
 ///
 /// A *relation* is a chain that applies a polynomial in the group's endomorphism. It must vanish
@@ -87,6 +105,10 @@ pub trait Curve: Marker {
     const BETA: Self::Fq;
     /// Takes the place of `g1_relation` in variable-time membership tests.
     const G1_TATE_TEST: Option<TateTest> = None;
+    /// For hashing to G1 by the simplified SWU map.
+    const G1_ISOGENY: Option<Isogeny<Self::Fq>> = None;
+    /// The same for G2.
+    const G2_ISOGENY: Option<Isogeny<Self::G2Field>> = None;
 
     /// In the endomorphism that `BETA` gives.
     fn g1_relation<M: Module>(p: M) -> M;

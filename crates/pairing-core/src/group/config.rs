@@ -1,7 +1,7 @@
 //! The two groups of a [`Curve`], as configurations that arkworks' stock points accept too.
 
 use super::{Affine, Projective, encoding};
-use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Module, Psi, TateTest};
+use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Isogeny, Module, Psi, TateTest};
 use crate::field::ring::SmallConstant;
 use crate::field::{Marker, TowerField};
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
@@ -28,6 +28,8 @@ pub trait Group: SWCurveConfig<BaseField: TowerField> + Marker {
     };
     #[doc(hidden)]
     const TATE_TEST: Option<TateTest> = None;
+    #[doc(hidden)]
+    const ISOGENY: Option<Isogeny<Self::BaseField>>;
 
     #[doc(hidden)]
     fn endomorphism() -> Endomorphism<Self::BaseField>;
@@ -45,6 +47,7 @@ impl<C: Curve> Group for G1Config<C> {
     const SMALL_A: SmallConstant = C::G1.small_a;
     const ORDER: usize = if Self::SMALL_A.0 == 0 { 3 } else { 4 };
     const TATE_TEST: Option<TateTest> = C::G1_TATE_TEST;
+    const ISOGENY: Option<Isogeny<C::Fq>> = C::G1_ISOGENY;
 
     fn endomorphism() -> Endomorphism<C::Fq> {
         let (x, y) =
@@ -69,6 +72,7 @@ impl<C: Curve> Group for G2Config<C> {
     type Curve = C;
     const SMALL_A: SmallConstant = C::G2.small_a;
     const ORDER: usize = C::Loop::ORDER;
+    const ISOGENY: Option<Isogeny<C::G2Field>> = C::G2_ISOGENY;
 
     fn endomorphism() -> Endomorphism<C::G2Field> {
         C::Loop::psi()

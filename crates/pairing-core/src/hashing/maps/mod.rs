@@ -4,10 +4,12 @@
 mod elligator;
 mod fouque_tibouchi;
 mod koshelev;
+mod sswu;
 mod svdw;
 mod swiftec;
 
 use super::Error;
+use crate::curve::Module;
 use crate::field::ring::Linear;
 use crate::field::{Timing, TowerField};
 use crate::group::{Affine, Complete, Group};
@@ -38,6 +40,9 @@ pub enum Map {
     /// Fouque and Tibouchi's map: two square roots. For `y^2 = x^3 + b` where `1 + b` is a non-zero
     /// square and -1 is not a square, as on the G2 of BW6-761.
     FouqueTibouchi,
+    /// The simplified SWU map with an isogeny, as in RFC 9380: two square roots. For both groups of
+    /// BLS12-377 and of BW6-761, where its hashes are gnark-crypto's.
+    Sswu,
 }
 
 impl Map {
@@ -64,6 +69,7 @@ impl Map {
                     && !minus_one.is_square()
                     && b.minus(&minus_one).legendre().is_qr()
             }
+            Self::Sswu => G::ISOGENY.is_some(),
         }
     }
 
@@ -79,6 +85,7 @@ impl Map {
             Self::Svdw => "SVDW",
             Self::Elligator2 => "ELL2",
             Self::FouqueTibouchi => "FT",
+            Self::Sswu => "SSWU",
         }
     }
 
@@ -102,6 +109,9 @@ impl Map {
             Self::Svdw => sum(svdw::map::<G, T>),
             Self::Elligator2 if a_is_zero => sum(elligator::map::<G, T>),
             Self::FouqueTibouchi if a_is_zero => sum(fouque_tibouchi::map::<G, T>),
+            Self::Sswu if const { G::ISOGENY.is_some() } => {
+                sswu::map::<G, T>(u0).sum(&sswu::map::<G, T>(u1))
+            }
             _ => unreachable!("{}", Error::UnsupportedMap(self)),
         }
     }
