@@ -48,6 +48,10 @@ need_packages() {
     fi
 }
 
+need_go() {
+    command -v go >/dev/null || need_packages golang-go
+}
+
 need_target() {
     [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"
 }

@@ -6,9 +6,9 @@ use crate::format::{self, captioned, ratio, time, with_speed};
 use crate::results::Row;
 use crate::{ARKWORKS, Report};
 
-const GNARK: &str = "peer:gnark";
-const INNER: (&str, &str) = ("bls12-377", "BLS12-377");
-const OUTER: (&str, &str) = ("bw6-761", "BW6-761");
+pub const GNARK: &str = "peer:gnark";
+pub const INNER: (&str, &str) = ("bls12-377", "BLS12-377");
+pub const OUTER: (&str, &str) = ("bw6-761", "BW6-761");
 const PROVE: &str = "groth16_prove";
 const PREPARED: &str = "groth16_prepared";
 
@@ -33,7 +33,7 @@ const PARTS: [(&str, &str, f64); 4] = [
     ("g2", "G2 sum", 0.65),
 ];
 
-fn with_back_ends(first: &[&str]) -> Vec<String> {
+pub fn with_back_ends(first: &[&str]) -> Vec<String> {
     let names = BACK_ENDS.iter().map(|back_end| back_end.name);
     first.iter().copied().chain(names).map(Into::into).collect()
 }

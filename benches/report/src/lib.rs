@@ -5,6 +5,7 @@ mod chart;
 mod comparison;
 mod counts;
 mod format;
+mod gnark;
 mod groth16;
 mod report;
 mod results;

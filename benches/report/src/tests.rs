@@ -94,6 +94,13 @@ fn the_prover_gets_its_steps_and_a_chart_of_their_parts() {
 }
 
 #[test]
+fn a_batch_of_gnarks_proofs_is_compared_per_proof() {
+    let results = "7 X bw6-761 gnark_verify peer:gnark 0.01\n7 X bw6-761 gnark_verify64 avx2 0.08";
+    let text = report(results).unwrap().text();
+    assert!(text.contains("batch of 64 | 10.0 ms | 1.25 ms (8.00×) |\n"), "{text}");
+}
+
+#[test]
 fn the_patch_package_gets_a_table_of_what_it_ran() {
     let text = report(&format!("{RESULTS}2 X patch g1_msm14 avx2 1.5")).unwrap().text();
     let (own, patch) = text.split_once("Times of the patch package").unwrap();

@@ -15,6 +15,7 @@ pages! {
     bw6_761 = "docs/bw6-761.md",
     constant_time = "docs/constant-time.md",
     encoding = "docs/encoding.md",
+    gnark = "docs/gnark.md",
     groth16 = "docs/groth16.md",
     gt = "docs/gt.md",
     hashing = "docs/hashing.md",

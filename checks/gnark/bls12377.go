@@ -1,0 +1,40 @@
+//go:build bls12377
+
+package main
+
+import (
+	"github.com/consensys/gnark-crypto/ecc"
+	curve "github.com/consensys/gnark-crypto/ecc/bls12-377"
+	"github.com/consensys/gnark-crypto/ecc/bls12-377/fr"
+	"github.com/consensys/gnark-crypto/ecc/bls12-377/kzg"
+)
+
+const curveID = ecc.BLS12_377
+
+type (
+	scalar       = fr.Element
+	g1           = curve.G1Affine
+	g2           = curve.G2Affine
+	srs          = kzg.SRS
+	opening      = kzg.OpeningProof
+	batchOpening = kzg.BatchOpeningProof
+)
+
+var (
+	newEncoder  = curve.NewEncoder
+	rawEncoding = curve.RawEncoding
+	pair        = curve.Pair
+	hashToG1    = curve.HashToG1
+	hashToG2    = curve.HashToG2
+	newSRS      = kzg.NewSRS
+	toLagrange  = kzg.ToLagrangeG1
+	commit      = kzg.Commit
+	open        = kzg.Open
+	openBatch   = kzg.BatchOpenSinglePoint
+	verifyOne   = kzg.Verify
+	verifyBatch = kzg.BatchVerifySinglePoint
+)
+
+func g2Coordinates(p g2) []string {
+	return []string{p.X.A0.Text(10), p.X.A1.Text(10), p.Y.A0.Text(10), p.Y.A1.Text(10)}
+}

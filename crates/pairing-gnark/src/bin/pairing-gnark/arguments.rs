@@ -1,0 +1,96 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// Verifies gnark's Groth16 proofs, and checks and converts gnark-crypto's KZG reference strings.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exits with 0 if the proof or SRS is valid, with 1 if it is invalid, and with 2 if \
+                  an input cannot be read."
+)]
+pub enum Command {
+    /// Verifies a Groth16 proof. Each file may be compressed or raw.
+    Verify(Verify),
+    /// Works on a KZG SRS, canonical or Lagrange: compressed, raw or a memory dump.
+    #[command(subcommand)]
+    Srs(SrsCommand),
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// The curve of the files.
+    #[arg(long, ignore_case = true)]
+    pub curve: Curve,
+    /// The verifying key.
+    pub vk: PathBuf,
+    /// The proof.
+    pub proof: PathBuf,
+    /// The public witness, in gnark's binary form.
+    pub public: PathBuf,
+}
+
+#[derive(Subcommand)]
+pub enum SrsCommand {
+    /// Tests every point, and that all come from one secret.
+    Check(SrsInput),
+    /// Tests every point, and writes the SRS in another form.
+    Convert(Convert),
+}
+
+#[derive(Args)]
+pub struct SrsInput {
+    /// The curve of the file.
+    #[arg(long, ignore_case = true)]
+    pub curve: Curve,
+    /// Takes only the powers up to this degree.
+    #[arg(long)]
+    pub degree: Option<usize>,
+    /// The SRS.
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    pub input: SrsInput,
+    /// The form to write.
+    #[arg(long, ignore_case = true)]
+    pub to: Form,
+    /// The file to make, which must not exist.
+    pub output: PathBuf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Curve {
+    #[value(name = "bw6-761", aliases = ["bw6_761", "bw6761"])]
+    Bw6_761,
+    #[value(name = "bls12-377", aliases = ["bls12_377", "bls12377"])]
+    Bls12_377,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Form {
+    /// That of gnark-crypto's WriteTo.
+    Compressed,
+    /// That of WriteRawTo.
+    Raw,
+    /// That of WriteDump.
+    Dump,
+    /// Ark-poly-commit's UniversalParams, compressed.
+    Arkworks,
+    /// The same, uncompressed.
+    ArkworksUncompressed,
+}
+
+impl Command {
+    pub fn curve(&self) -> Curve {
+        match self {
+            Self::Verify(verify) => verify.curve,
+            Self::Srs(SrsCommand::Check(input) | SrsCommand::Convert(Convert { input, .. })) => {
+                input.curve
+            }
+        }
+    }
+}

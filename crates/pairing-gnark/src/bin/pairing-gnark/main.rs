@@ -1,0 +1,67 @@
+//! The program `pairing-gnark`.
+
+mod arguments;
+mod srs;
+
+use arguments::{Command, Curve, SrsCommand, Verify};
+use clap::Parser;
+use pairing_gnark::groth16::{Proof, PublicWitness, VerifyingKey};
+use pairing_gnark::{Error, Gnark, GnarkEngine};
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// What the program says last.
+enum Verdict {
+    Done(String),
+    Invalid(String),
+}
+
+/// An error is a message about an input that cannot be read, or an output that cannot be written.
+type Result<T> = std::result::Result<T, String>;
+
+fn about(path: &Path, cause: impl Display) -> String {
+    format!("{}: {cause}", path.display())
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let verdict = match command.curve() {
+        Curve::Bw6_761 => run::<bw6_761::BW6_761>(&command),
+        Curve::Bls12_377 => run::<bls12_377::Bls12_377>(&command),
+    };
+    // The code is the verdict, so it stands even if nobody reads the output.
+    let (code, _) = match verdict {
+        Ok(Verdict::Done(text)) => (0, writeln!(io::stdout(), "{text}")),
+        Ok(Verdict::Invalid(text)) => (1, writeln!(io::stdout(), "{text}")),
+        Err(text) => (2, writeln!(io::stderr(), "error: {text}")),
+    };
+    ExitCode::from(code)
+}
+
+fn run<E: GnarkEngine>(command: &Command) -> Result<Verdict> {
+    match command {
+        Command::Verify(files) => verify::<E>(files),
+        Command::Srs(SrsCommand::Check(input)) => srs::check::<E>(input),
+        Command::Srs(SrsCommand::Convert(convert)) => srs::convert::<E>(convert),
+    }
+}
+
+fn read<T: Gnark>(path: &Path) -> Result<T> {
+    let bytes = fs::read(path).map_err(|error| about(path, error))?;
+    T::from_gnark(&bytes).map_err(|error| about(path, error))
+}
+
+fn verify<E: GnarkEngine>(files: &Verify) -> Result<Verdict> {
+    let key: VerifyingKey<E> = read(&files.vk)?;
+    let proof: Proof<E> = read(&files.proof)?;
+    let PublicWitness::<E>(inputs) = read(&files.public)?;
+    match key.verify(&proof, &inputs) {
+        Ok(true) => Ok(Verdict::Done("The proof is valid.".into())),
+        Ok(false) => Ok(Verdict::Invalid("The proof is invalid.".into())),
+        Err(error @ Error::InputCount { .. }) => Err(about(&files.public, error)),
+        Err(error) => Err(about(&files.proof, error)),
+    }
+}

@@ -1,0 +1,166 @@
+//! The verifying key.
+
+use crate::encoding::points::{self, Fields, coordinate_size};
+use crate::encoding::{Codec, Decoder, Encoder};
+use crate::error::Refusal;
+use crate::{GnarkEngine, Place};
+use ark_ec::AffineRepr;
+use ark_ec::pairing::MillerLoopOutput;
+use ark_ff::PrimeField;
+use ark_serialize::CanonicalSerialize;
+use pairing_core::G2Config;
+use pairing_core::hashing::hash_to_scalar;
+use sha2::Digest;
+use std::io;
+use std::sync::OnceLock;
+
+/// A verifying key. It keeps what its verifications share, so read it once and use it often.
+#[derive(Clone, Debug)]
+pub struct VerifyingKey<E: GnarkEngine> {
+    pub(super) alpha: E::G1Affine,
+    /// Beta and delta, which are in the file, and which no verifier uses.
+    pub(super) unused: [E::G1Affine; 2],
+    pub(super) beta: E::G2Prepared,
+    pub(super) gamma: E::G2Prepared,
+    pub(super) delta: E::G2Prepared,
+    /// For the wire 1, for each public input, and for the hash of each commitment.
+    pub(super) bases: Vec<E::G1Affine>,
+    pub(super) commitments: Vec<CommitmentKey<E>>,
+    pub(super) commitment_hash: fn(&[u8]) -> E::ScalarField,
+    pub(super) alpha_beta: OnceLock<MillerLoopOutput<E>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct CommitmentKey<E: GnarkEngine> {
+    /// The public wires that are hashed with the commitment, as indices of `bases`.
+    pub wires: Vec<u64>,
+    pub g: E::G2Prepared,
+    pub g_sigma_neg: E::G2Prepared,
+}
+
+/// The names of the single points, in the order in which [`VerifyingKey::new`] takes them.
+pub(super) const G1_FIELDS: [&str; 3] = ["G1.Alpha", "G1.Beta", "G1.Delta"];
+pub(super) const G2_FIELDS: [&str; 3] = ["G2.Beta", "G2.Gamma", "G2.Delta"];
+pub(super) const BASES: &str = "G1.K";
+const WIRES: &str = "PublicAndCommitmentCommitted";
+const KEYS: &str = "CommitmentKeys";
+
+impl<E: GnarkEngine> VerifyingKey<E> {
+    /// The number of public inputs that a proof has.
+    pub fn input_count(&self) -> usize {
+        self.bases.len() - 1 - self.commitments.len()
+    }
+
+    /// The number of commitments that a proof has.
+    pub fn commitment_count(&self) -> usize {
+        self.commitments.len()
+    }
+
+    /// For proofs that were made under `backend.WithProverHashToFieldFunction`, with its hash
+    /// function. No file says which that was.
+    #[must_use]
+    pub fn with_commitment_hash<H: Digest>(self) -> Self {
+        let commitment_hash = |message: &[u8]| {
+            let (digest, size) = (H::digest(message), E::ScalarField::default().compressed_size());
+            E::ScalarField::from_be_bytes_mod_order(&digest[..size.min(digest.len())])
+        };
+        Self { commitment_hash, ..self }
+    }
+
+    /// `g2` holds two more points for each list of `wires`. It refuses a key under which anyone
+    /// could forge a proof, and one on which gnark's verifier would crash or always fail.
+    pub(super) fn new(
+        g1: &[E::G1Affine],
+        g2: &[E::G2Affine],
+        bases: Vec<E::G1Affine>,
+        wires: Vec<Vec<u64>>,
+    ) -> Result<Self, Refusal> {
+        const IS_IDENTITY: &str = "the point is the identity, which no set-up makes";
+
+        Place::of(G1_FIELDS[0]).require(!g1[0].is_zero(), IS_IDENTITY)?;
+        for (field, point) in G2_FIELDS.into_iter().zip(g2) {
+            Place::of(field).require(!point.is_zero(), IS_IDENTITY)?;
+        }
+        Place::of(BASES).require(bases.len() > wires.len(), "the list is too short for a key")?;
+        let (public_wires, keys) = (bases.len() - wires.len(), g2[3..].as_chunks().0);
+        let commitment =
+            |(index, (wires, &[g, g_sigma_neg])): (usize, (Vec<u64>, &[E::G2Affine; 2]))| {
+                let known = 1..(public_wires + index) as u64;
+                Place::at(WIRES, index).require(
+                    wires.iter().all(|wire| known.contains(wire)),
+                    "it names a wire that is neither a public input nor an earlier commitment",
+                )?;
+                let place = Place::at(KEYS, index);
+                place.require(!g.is_zero() && !g_sigma_neg.is_zero(), IS_IDENTITY)?;
+                place.require(g == g2[3], "its G is not that of the first")?;
+                Ok(CommitmentKey { wires, g: g.into(), g_sigma_neg: g_sigma_neg.into() })
+            };
+        Ok(Self {
+            alpha: g1[0],
+            unused: [g1[1], g1[2]],
+            beta: g2[0].into(),
+            gamma: g2[1].into(),
+            delta: g2[2].into(),
+            commitments: wires
+                .into_iter()
+                .zip(keys)
+                .enumerate()
+                .map(commitment)
+                .collect::<Result<_, Refusal>>()?,
+            bases,
+            commitment_hash: |message| {
+                hash_to_scalar::<E>(b"bsb22-commitment", message).expect("the tag is not empty")
+            },
+            alpha_beta: OnceLock::new(),
+        })
+    }
+}
+
+impl<E: GnarkEngine> Codec for VerifyingKey<E> {
+    const NAME: &str = "verifying key";
+
+    fn decode(decoder: &mut Decoder<'_>) -> Result<Self, Refusal> {
+        let (mut g1, mut g2) = (Fields::new(), Fields::new());
+        let [[alpha, beta_g1, delta_g1], [beta, gamma, delta]] =
+            [G1_FIELDS, G2_FIELDS].map(|fields| fields.map(Place::of));
+        g1.read(decoder, alpha)?;
+        g1.read(decoder, beta_g1)?;
+        g2.read(decoder, beta)?;
+        g2.read(decoder, gamma)?;
+        g1.read(decoder, delta_g1)?;
+        g2.read(decoder, delta)?;
+        let bases = points::list(decoder, BASES)?;
+
+        let count = decoder.length(Place::of(WIRES), size_of::<u32>())?;
+        let wires = (0..count).map(|index| {
+            let place = Place::at(WIRES, index);
+            let length = decoder.length(place, size_of::<u64>())?;
+            (0..length).map(|_| decoder.array(place).map(u64::from_be_bytes)).collect()
+        });
+        let wires = wires.collect::<Result<Vec<_>, _>>()?;
+        let keys = decoder.length(Place::of(KEYS), 2 * coordinate_size::<G2Config<E::Curve>>())?;
+        Place::of(KEYS).require(keys == count, "there is not one key for each commitment")?;
+        for index in 0..2 * keys {
+            g2.read(decoder, Place::at(KEYS, index / 2))?;
+        }
+        Self::new(&g1.finish(decoder.validate)?, &g2.finish(decoder.validate)?, bases, wires)
+    }
+
+    fn encode(&self, encoder: &mut Encoder<'_>) -> io::Result<()> {
+        encoder.point(&self.alpha)?;
+        encoder.point(&self.unused[0])?;
+        encoder.point(self.beta.point())?;
+        encoder.point(self.gamma.point())?;
+        encoder.point(&self.unused[1])?;
+        encoder.point(self.delta.point())?;
+        encoder.points(&self.bases)?;
+        encoder.length(self.commitments.len())?;
+        for key in &self.commitments {
+            encoder.length(key.wires.len())?;
+            key.wires.iter().try_for_each(|wire| encoder.bytes(&wire.to_be_bytes()))?;
+        }
+        encoder.length(self.commitments.len())?;
+        let mut points = self.commitments.iter().flat_map(|key| [&key.g, &key.g_sigma_neg]);
+        points.try_for_each(|point| encoder.point(point.point()))
+    }
+}

@@ -1,0 +1,92 @@
+//! The proof.
+
+use crate::encoding::points::{Fields, coordinate_size};
+use crate::encoding::{Codec, Decoder, Encoder};
+use crate::error::Refusal;
+use crate::{Error, Gnark, GnarkEngine, Place};
+use ark_ec::AffineRepr;
+use ark_serialize::Validate;
+use pairing_core::{G1Config, G2Config};
+use std::io;
+
+/// A proof. Its points were tested when it was read or converted, so verifying does not test them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof<E: GnarkEngine> {
+    pub(super) a: E::G1Affine,
+    pub(super) b: E::G2Affine,
+    pub(super) c: E::G1Affine,
+    pub(super) commitments: Vec<E::G1Affine>,
+    /// One proof of knowledge of all that the commitments hold.
+    pub(super) knowledge: E::G1Affine,
+}
+
+/// The points of one proof or more, not yet tested.
+type Untested<C> = (Fields<G1Config<C>>, Fields<G2Config<C>>);
+
+const KNOWLEDGE: &str = "CommitmentPok";
+
+impl<E: GnarkEngine> Proof<E> {
+    /// The Pedersen commitments of the circuit's calls of `Commit`.
+    pub fn commitments(&self) -> &[E::G1Affine] {
+        &self.commitments
+    }
+
+    /// [`from_gnark`](Gnark::from_gnark) for each of many files, but faster: their square roots and
+    /// tests share lanes and threads.
+    pub fn many_from_gnark(files: &[impl AsRef<[u8]>]) -> Vec<Result<Self, Error>> {
+        let files: Vec<_> = files.iter().map(AsRef::as_ref).collect();
+        match Self::all_from_gnark(&files) {
+            Ok(proofs) => proofs.into_iter().map(Ok).collect(),
+            Err(_) => files.into_iter().map(Self::from_gnark).collect(),
+        }
+    }
+
+    fn all_from_gnark(files: &[&[u8]]) -> Result<Vec<Self>, Refusal> {
+        let (mut points, mut ends) = ((Fields::new(), Fields::new()), vec![0]);
+        for file in files {
+            Decoder::whole(file, |decoder| Self::read(decoder, &mut points))?;
+            ends.push(points.0.len());
+        }
+        let (g1, g2) = (points.0.finish(Validate::Yes)?, points.1.finish(Validate::Yes)?);
+        ends.windows(2).zip(g2).map(|(ends, b)| Self::new(&g1[ends[0]..ends[1]], b)).collect()
+    }
+
+    fn read(decoder: &mut Decoder<'_>, (g1, g2): &mut Untested<E::Curve>) -> Result<(), Refusal> {
+        g1.read(decoder, Place::of("Ar"))?;
+        g2.read(decoder, Place::of("Bs"))?;
+        g1.read(decoder, Place::of("Krs"))?;
+        let size = coordinate_size::<G1Config<E::Curve>>();
+        for index in 0..decoder.length(Place::of("Commitments"), size)? {
+            g1.read(decoder, Place::at("Commitments", index))?;
+        }
+        g1.read(decoder, Place::of(KNOWLEDGE))
+    }
+
+    /// From the points of G1 in the order of the file.
+    pub(super) fn new(g1: &[E::G1Affine], b: E::G2Affine) -> Result<Self, Refusal> {
+        let &[a, c, ref commitments @ .., knowledge] = g1 else { unreachable!("three were read") };
+        Place::of(KNOWLEDGE).require(
+            !commitments.is_empty() || knowledge.is_zero(),
+            "there is a proof of knowledge, but no commitment",
+        )?;
+        Ok(Self { a, b, c, commitments: commitments.to_vec(), knowledge })
+    }
+}
+
+impl<E: GnarkEngine> Codec for Proof<E> {
+    const NAME: &str = "proof";
+
+    fn decode(decoder: &mut Decoder<'_>) -> Result<Self, Refusal> {
+        let mut points = (Fields::new(), Fields::new());
+        Self::read(decoder, &mut points)?;
+        Self::new(&points.0.finish(decoder.validate)?, points.1.finish(decoder.validate)?[0])
+    }
+
+    fn encode(&self, encoder: &mut Encoder<'_>) -> io::Result<()> {
+        encoder.point(&self.a)?;
+        encoder.point(&self.b)?;
+        encoder.point(&self.c)?;
+        encoder.points(&self.commitments)?;
+        encoder.point(&self.knowledge)
+    }
+}

@@ -1,0 +1,134 @@
+//! The program, as a script would run it.
+
+use crate::srs::bytes;
+use crate::{Files, on_both_curves, unhex};
+use ark_poly_commit::kzg10::UniversalParams;
+use ark_serialize::{CanonicalDeserialize, Compress, Validate};
+use pairing_gnark::groth16::PublicWitness;
+use pairing_gnark::kzg::{Format, Srs};
+use pairing_gnark::{Gnark, GnarkEngine};
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+on_both_curves!(verify_exits_with_its_verdict, an_srs_is_checked_and_converted);
+
+/// A copy of gnark's files, in which the program runs.
+struct Folder {
+    path: TempDir,
+    curve: String,
+}
+
+impl Folder {
+    fn of<E: GnarkEngine>(files: &Files<E>) -> Self {
+        let path = tempfile::tempdir().unwrap();
+        for entry in fs::read_dir(&files.folder).unwrap().map(Result::unwrap) {
+            fs::copy(entry.path(), path.path().join(entry.file_name())).unwrap();
+        }
+        Self { path, curve: Files::<E>::curve() }
+    }
+
+    fn save(&self, name: &str, bytes: &[u8]) {
+        fs::write(self.path.path().join(name), bytes).unwrap();
+    }
+
+    fn saved(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.path.path().join(name)).ok()
+    }
+
+    /// `CURVE` in the arguments stands for the curve's name.
+    #[track_caller]
+    fn expect(&self, arguments: &str, code: i32, parts: &[&str]) {
+        let output = Command::new(env!("CARGO_BIN_EXE_pairing-gnark"))
+            .args(arguments.replace("CURVE", &self.curve).split(' '))
+            .current_dir(self.path.path())
+            .output()
+            .unwrap();
+        let text = String::from_utf8_lossy(if code == 2 { &output.stderr } else { &output.stdout });
+        assert_eq!(output.status.code(), Some(code), "{arguments}: {output:?}");
+        assert!(parts.iter().all(|part| text.contains(part)), "{text:?} lacks one of {parts:?}");
+    }
+}
+
+fn verify_exits_with_its_verdict<E: GnarkEngine>(files: &Files<E>) {
+    let (folder, answers) = (Folder::of(files), &files.answers["groth16"]["range-check"]);
+    for (name, answer) in
+        [("raw.vk", "raw_vk"), ("raw.proof", "raw_proof"), ("other.proof", "of_4_6")]
+    {
+        folder.save(name, &unhex(&answers[answer]));
+    }
+    folder.save("cut.proof", &files.bytes("plain.proof")[..100]);
+    folder.save("short.public", &PublicWitness::<E>(vec![8.into()]).to_gnark(Compress::Yes));
+    let verify = |files: &str, code, parts: &[&str]| {
+        folder.expect(&format!("verify --curve CURVE {files}"), code, parts);
+    };
+    verify("plain.vk plain.proof inputs.public", 0, &["is valid"]);
+    verify("raw.vk range-check.proof inputs.public", 0, &["is valid"]);
+    verify("range-check.vk raw.proof inputs.public", 0, &["is valid"]);
+    verify("range-check.vk other.proof inputs.public", 1, &["is invalid"]);
+    verify("plain.vk cut.proof inputs.public", 2, &["cut.proof: proof, field Bs: ", "cut short"]);
+    verify(
+        "plain.proof plain.vk inputs.public",
+        2,
+        &["plain.proof: verifying key", "like a proof"],
+    );
+    verify(
+        "plain.vk plain.proof short.public",
+        2,
+        &["short.public: ", "takes 2 public inputs, not 1"],
+    );
+    verify("plain.vk raw.proof inputs.public", 2, &["raw.proof: ", "takes 0 commitments, not 1"]);
+    verify("plain.vk plain.proof answers.json", 2, &["answers.json: ", "text"]);
+    verify("plain.vk missing inputs.public", 2, &["missing: "]);
+    verify("plain.vk plain.proof", 2, &["<PUBLIC>"]);
+
+    let (curve, rest) = (folder.curve.to_uppercase(), "plain.vk plain.proof inputs.public");
+    folder.expect(&format!("verify --curve {} {rest}", curve.replace('-', "_")), 0, &[]);
+    let other = if curve == "BW6-761" { "bls12-377" } else { "bw6-761" };
+    folder.expect(
+        &format!("verify --curve {other} {rest}"),
+        2,
+        &["plain.vk: ", &format!("key on {curve}")],
+    );
+}
+
+fn an_srs_is_checked_and_converted<E: GnarkEngine>(files: &Files<E>) {
+    let (folder, srs) = (Folder::of(files), files.srs("canonical.srs"));
+    let mut swapped = srs.points().to_vec();
+    swapped.swap(4, 5);
+    let swapped = Srs::<E>::new(swapped, srs.key().g1(), srs.key().g2()).unwrap();
+    folder.save("swapped.srs", &bytes(&swapped, Format::Raw));
+    let run = |command: &str, rest: &str, code, parts: &[&str]| {
+        folder.expect(&format!("srs {command} --curve CURVE {rest}"), code, parts);
+    };
+    run("check", "canonical.srs", 0, &["valid canonical SRS of 8 points"]);
+    run("check", "lagrange.dump", 0, &["valid Lagrange SRS of 8 points"]);
+    run("check", "swapped.srs", 1, &["swapped.srs: invalid", "Pk.G1[4]"]);
+    run("check", "--degree 3 swapped.srs", 0, &["of 4 points"]);
+    run("check", "--degree 8 swapped.srs", 2, &["swapped.srs: ", "ends at degree 7"]);
+    run("check", "plain.vk", 2, &["plain.vk: SRS, field ", "like a verifying key"]);
+
+    run("convert", "--to dump canonical.srs dump", 0, &["dump: wrote a canonical SRS"]);
+    run("convert", "--to raw dump raw", 0, &[]);
+    run("convert", "--to compressed raw again", 0, &[]);
+    assert_eq!(folder.saved("dump").unwrap(), bytes(&srs, Format::Dump));
+    assert_eq!(folder.saved("raw").unwrap(), bytes(&srs, Format::Raw));
+    assert_eq!(folder.saved("again").unwrap(), files.bytes("canonical.srs"));
+    for (form, compress) in [("arkworks", Compress::Yes), ("arkworks-uncompressed", Compress::No)] {
+        run("convert", &format!("--degree 4 --to {form} dump {form}"), 0, &["of 5 points"]);
+        let file = folder.saved(form).unwrap();
+        let ours = pairing_groth16::read_kzg_parameters::<E>(&file[..], compress).unwrap();
+        let theirs =
+            UniversalParams::<E>::deserialize_with_mode(&file[..], compress, Validate::Yes);
+        assert_eq!(ours, theirs.unwrap());
+        assert_eq!(
+            (&ours.powers_of_g[..], [ours.h, ours.beta_h]),
+            (&srs.points()[..5], srs.key().g2())
+        );
+    }
+
+    run("convert", "--to raw dump dump", 2, &["dump: ", "exists"]);
+    assert_eq!(folder.saved("dump").unwrap(), bytes(&srs, Format::Dump));
+    run("convert", "--to arkworks lagrange.dump none", 2, &["lagrange.dump: ", "Lagrange"]);
+    assert_eq!(folder.saved("none"), None);
+}

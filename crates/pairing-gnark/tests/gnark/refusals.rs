@@ -1,0 +1,165 @@
+//! Groth16 files that are cut, damaged, mixed up or made to deceive.
+
+use crate::groth16::inputs;
+use crate::{Files, assert_says, on_both_curves, outsider, rng, unhex};
+use ark_ec::AffineRepr;
+use ark_serialize::Compress;
+use ark_std::rand::Rng;
+use bls12_377::Bls12_377;
+use bw6_761::BW6_761;
+use pairing_gnark::groth16::{Proof, PublicWitness, VerifyingKey};
+use pairing_gnark::{Error, Fault, Gnark, GnarkEngine};
+
+on_both_curves!(
+    cut_and_surplus_bytes_are_named,
+    huge_lengths_are_refused,
+    keys_that_gnark_never_makes_are_refused,
+    counts_must_be_the_keys,
+    no_edit_of_a_proof_verifies,
+);
+
+const KEY: &str = "three-commitments.vk";
+const PROOF: &str = "three-commitments.proof";
+
+/// The compressed sizes of G1 and G2.
+fn sizes<E: GnarkEngine>() -> (usize, usize) {
+    let (g1, g2) = (E::G1Affine::generator(), E::G2Affine::generator());
+    (g1.to_gnark(Compress::Yes).len(), g2.to_gnark(Compress::Yes).len())
+}
+
+fn patched(mut bytes: Vec<u8>, offset: usize, patch: &[u8]) -> Vec<u8> {
+    bytes[offset..][..patch.len()].copy_from_slice(patch);
+    bytes
+}
+
+fn cut_and_surplus_bytes_are_named<E: GnarkEngine>(files: &Files<E>) {
+    fn check<T: Gnark>(bytes: Vec<u8>, fields: &[&str]) {
+        let mut named = Vec::new();
+        for length in (0..bytes.len()).step_by(4) {
+            assert_says(T::from_gnark(&bytes[..length]), &["cut short"]);
+            match T::read_gnark_unchecked(&bytes[..length]) {
+                Err(Error::Malformed { place, fault: Fault::Cut, .. }) => named.push(place.field),
+                _ => panic!("{length} bytes are not reported as cut"),
+            }
+        }
+        named.dedup();
+        assert_eq!(named, fields);
+        let longer = [&bytes[..], b"\n"].concat();
+        assert_says(T::from_gnark(&longer), &[fields[fields.len() - 1], "surplus bytes"]);
+    }
+    check::<Proof<E>>(files.bytes(PROOF), &["Ar", "Bs", "Krs", "Commitments", "CommitmentPok"]);
+    check::<PublicWitness<E>>(files.bytes("inputs.public"), &["nbPublic", "nbSecret", "vector"]);
+    let points = ["G1.Alpha", "G1.Beta", "G2.Beta", "G2.Gamma", "G1.Delta", "G2.Delta", "G1.K"];
+    let fields = [&points[..], &["PublicAndCommitmentCommitted", "CommitmentKeys"]].concat();
+    check::<VerifyingKey<E>>(files.bytes("range-check.vk"), &fields);
+}
+
+fn huge_lengths_are_refused<E: GnarkEngine>(files: &Files<E>) {
+    fn check<T: Gnark>(bytes: Vec<u8>, offset: usize, field: &str) {
+        let bytes = patched(bytes, offset, &[0xff; 4]);
+        assert_says(T::from_gnark(&bytes), &[&format!("field {field}: "), "4294967295 entries"]);
+        assert!(T::read_gnark(&bytes[..]).is_err());
+    }
+    let ((g1, g2), key) = (sizes::<E>(), || files.bytes(KEY));
+    check::<Proof<E>>(files.bytes(PROOF), 2 * g1 + g2, "Commitments");
+    check::<PublicWitness<E>>(files.bytes("inputs.public"), 8, "vector");
+    check::<VerifyingKey<E>>(key(), 3 * (g1 + g2), "G1.K");
+    check::<VerifyingKey<E>>(key(), 9 * g1 + 3 * g2 + 4, "PublicAndCommitmentCommitted");
+    check::<VerifyingKey<E>>(key(), 9 * g1 + 3 * g2 + 8, "PublicAndCommitmentCommitted[0]");
+    check::<VerifyingKey<E>>(key(), key().len() - 6 * g2 - 4, "CommitmentKeys");
+}
+
+fn keys_that_gnark_never_makes_are_refused<E: GnarkEngine>(files: &Files<E>) {
+    let ((g1, g2), key) = (sizes::<E>(), files.bytes(KEY));
+    let read =
+        |offset, patch: &[u8]| VerifyingKey::<E>::from_gnark(&patched(key.clone(), offset, patch));
+    let point = |point: E::G2Affine| point.to_gnark(Compress::Yes);
+    let (gamma, first_wire, keys) = (2 * g1 + g2, 9 * g1 + 3 * g2 + 12, key.len() - 6 * g2);
+
+    assert_says(read(gamma, &point(outsider())), &["G2.Gamma", "outside its subgroup"]);
+    assert_says(read(gamma, &point(E::G2Affine::zero())), &["G2.Gamma", "identity"]);
+    assert_says(read(keys + 3 * g2, &point(outsider())), &["CommitmentKeys[1]", "subgroup"]);
+    assert_says(read(keys + g2, &point(E::G2Affine::zero())), &["CommitmentKeys[0]", "identity"]);
+    assert_says(
+        read(keys + 4 * g2, &key[gamma..][..g2]),
+        &["CommitmentKeys[2]", "not that of the first"],
+    );
+    assert_says(read(keys - 4, &2u32.to_be_bytes()), &["CommitmentKeys", "one key for each"]);
+    // The first commitment may name the two inputs, and not its own hash.
+    assert!(read(first_wire, &1u64.to_be_bytes()).is_ok());
+    for wire in [0, 3, u64::MAX] {
+        assert_says(read(first_wire, &wire.to_be_bytes()), &["Committed[0]", "names a wire"]);
+    }
+    let no_bases = [&key[..3 * (g1 + g2)], &[0; 12]].concat();
+    assert_says(VerifyingKey::<E>::from_gnark(&no_bases), &["G1.K", "too short"]);
+}
+
+fn counts_must_be_the_keys<E: GnarkEngine>(files: &Files<E>) {
+    let ((key, proof), inputs) = (files.proven("plain"), inputs::<E>(3, 5));
+    assert_says(key.verify(&proof, &inputs[..1]), &["takes 2 public inputs, not 1"]);
+    assert_says(key.verify(&proof, &inputs.repeat(2)), &["takes 2 public inputs, not 4"]);
+    // A commitment that no key binds would let a prover add any point to the inputs' sum.
+    let (other_key, other_proof) = files.proven("range-check");
+    assert_says(key.verify(&other_proof, &inputs), &["takes 0 commitments, not 1"]);
+    assert_says(other_key.verify(&proof, &inputs), &["takes 1 commitments, not 0"]);
+
+    let (bytes, (g1, _)) = (files.bytes("plain.proof"), sizes::<E>());
+    let with_knowledge = patched(bytes.clone(), bytes.len() - g1, &bytes[..g1]);
+    assert_says(Proof::<E>::from_gnark(&with_knowledge), &["CommitmentPok", "no commitment"]);
+
+    let full = unhex(&files.answers["groth16"]["full_witness"]);
+    assert_says(PublicWitness::<E>::from_gnark(&full), &["nbSecret", "full witness"]);
+    let miscounted = patched(files.bytes("inputs.public"), 3, &[3]);
+    assert_says(PublicWitness::<E>::from_gnark(&miscounted), &["nbPublic", "counts"]);
+}
+
+fn no_edit_of_a_proof_verifies<E: GnarkEngine>(files: &Files<E>) {
+    let ((key, proof), mut rng) = (files.proven("range-check"), rng());
+    for compress in [Compress::Yes, Compress::No].repeat(50) {
+        let mut bytes = proof.to_gnark(compress);
+        let index = rng.gen_range(0..bytes.len());
+        bytes[index] ^= 1 << rng.gen_range(0..8);
+        let verdict =
+            Proof::from_gnark(&bytes).and_then(|proof| key.verify(&proof, &inputs::<E>(3, 5)));
+        assert!(!matches!(verdict, Ok(true)), "byte {index}");
+    }
+}
+
+#[test]
+fn a_file_in_the_wrong_place_is_recognised() {
+    fn check<E: GnarkEngine>(bytes: &[u8], it_is: &str) {
+        let says = |result: Result<(), Error>, object: &str| {
+            let expected = format!("{object} on {}", Files::<E>::curve().to_uppercase());
+            match it_is.ends_with(&expected) {
+                true => result.unwrap(),
+                false => assert_says(
+                    result,
+                    &[&format!("{object}, field "), &format!("looks like {it_is}")],
+                ),
+            }
+        };
+        says(VerifyingKey::<E>::from_gnark(bytes).map(drop), "verifying key");
+        says(Proof::<E>::from_gnark(bytes).map(drop), "proof");
+        says(PublicWitness::<E>::from_gnark(bytes).map(drop), "public witness");
+        says(pairing_gnark::kzg::SrsReader::new().read::<E>(bytes).map(drop), "SRS");
+    }
+    let (bw6, bls) = (Files::<BW6_761>::committed(), Files::<Bls12_377>::committed());
+    let mut inputs = vec![
+        (br#"{"Sum": 8, "Product": 15}"#.to_vec(), "text".to_owned()),
+        (format!("\u{feff}{}\r\n", hex::encode(bw6.bytes(PROOF))).into(), "text".to_owned()),
+    ];
+    for (name, it_is) in [
+        (KEY, "a verifying key"),
+        (PROOF, "a proof"),
+        ("inputs.public", "a public witness"),
+        ("canonical.srs", "an SRS"),
+        ("lagrange.dump", "an SRS"),
+    ] {
+        inputs.push((bw6.bytes(name), format!("{it_is} on BW6-761")));
+        inputs.push((bls.bytes(name), format!("{it_is} on BLS12-377")));
+    }
+    for (bytes, it_is) in inputs {
+        check::<BW6_761>(&bytes, &it_is);
+        check::<Bls12_377>(&bytes, &it_is);
+    }
+}
