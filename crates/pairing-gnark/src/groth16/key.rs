@@ -67,8 +67,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         Self { commitment_hash, ..self }
     }
 
-    /// `g2` holds two more points for each list of `wires`. It refuses a key under which anyone
-    /// could forge a proof, and one on which gnark's verifier would crash or always fail.
+    /// `g2` holds two more points for each list of `wires`. It refuses the identity where that would
+    /// let anyone forge a proof, and a key on which gnark's verifier would crash or always fail.
     pub(super) fn new(
         g1: &[E::G1Affine],
         g2: &[E::G2Affine],
