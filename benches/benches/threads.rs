@@ -8,6 +8,7 @@ use pairing_benches::{Bench, Chain, Result, operations, operations::rng};
 use pairing_core::PairingEngine;
 use pairing_groth16::{Groth16, read_proving_key};
 use std::process::ExitCode;
+use std::time::Duration;
 
 fn on_both<R: Send>(bench: &mut Bench, operation: &str, run: impl Fn() -> R + Sync) -> Result<()> {
     [1, 2].into_iter().try_for_each(|threads| {
@@ -33,6 +34,7 @@ fn groth16<E: PairingEngine>(bench: &mut Bench, curve: &str) -> Result<()> {
 
 fn main() -> ExitCode {
     Bench::main(|bench| {
+        bench.patience = Duration::from_secs(6);
         bench.set_subject("threads");
         let points = operations::points::<G1Projective>(1 << 16);
         let scalars = operations::random(1 << 16);
