@@ -12,7 +12,7 @@ twisted_192 = type(tower) == "t_VEC";
 field_of(z) = if(z.f == 1, Fp, Fq);
 coordinates(z) = if(twisted_192, flat(field_of(z), z), flat(z));
 from_coordinates(unit, v) = if(#v == 1, v[1] * unit, twisted_192, unflat(Fq, v), unflat(v));
-security = if(name == "bls12-377" || name == "bw6-761" || name == "bw13-310" || name == "bw19-286", 128, 192);
+security = if(#binary(r) >= 380, 192, 128);
 
 \\ ---- Bytes to field elements (RFC 9380, sections 5.2 and 5.3). Strings are vectors of bytes.
 
@@ -114,6 +114,7 @@ sswu(E, t) = {
 \\ The default map comes first.
 maps_of(E) = {
   my(unit = E.disc^0, no_i = !issquare(-unit));
+  if(name == "bls12-381", return(["SSWU", "SWIFTEC", "SVDW"]));
   concat([if(issquare(-3 * unit), [if(E.a4 == 0, "SWIFTEC", "KOSHELEV")], []), ["SVDW"],
           if(no_i && E.a6 == -1, ["ELL2"], []),
           if(no_i && E.a4 == 0 && E.a6 != -1 && issquare(1 + E.a6), ["FT"], []), if(#isogenies, ["SSWU"], [])]);
@@ -169,13 +170,14 @@ bw19_g2(u, x) = {
 
 \\ [eigenvalue of phi on G1, polynomial in x = phi for G1, polynomial in x = psi for G2].
 clearing() = {
-  my(x = 'X, u = if(k % 2, -z, u), g = 2*x^5 - x, s = 2*x^3 - 1, y = u^3 + 1);
+  my(x = 'X, u = if(k == 13 || k == 19, -z, u), g = 2*x^5 - x, s = 2*x^3 - 1, y = u^3 + 1);
   if(k == 24, [u^4 - 1, 1 - u, (u - 1) * (u^3 + u^2*x + u*x^2 + x^3) + 2*x^4 - 1],
-     name == "bls12-1150", [u^2 - 1, 1 - u, (u - 1) * (u + x) + 2*x^2 - 1],
+     name == "bls12-1150" || name == "bls12-381", [u^2 - 1, 1 - u, (u - 1) * (u + x) + 2*x^2 - 1],
      name == "bls12-377", [u^2 - 1, u - 1, (u - 1) * (u + x) + 2*x^2 - 1],
+     k == 27, [u^9, 1 - u, (u - 1) * sum(i = 0, 8, u^(8 - i) * x^i) + 2*x^9 + 1],
      name == "kss18-638", [u^3 + 18, 343 * (1 + (u + 3) * x),
        Polrev([5*u + 18, u^3 + 3*u^2 + 1, -3*u^2 - 8*u, 3*u + 1, -u^2 - 2, u^2 + 5*u], x)],
-     name == "sg18-638", [9*u^3 + 1, 3*u^2 - 1,
+     name == "sg18-638" || name == "sg18-704", [9*u^3 + 1, 3*u^2 - 1,
        Polrev([9*u^4 - 3*u^2 + u, 3*u^2 - 1, 2*u - 6*u^3, -2*u, 0, 3*u^3 - u + 1], x)],
      name == "fm18-768", [u^3 - 1, (u - 1) / 3 * (2 + x) + u^3*x, (2 + u - s*u^3) * (u^2 + u*x^7 + x^14) + s],
      name == "afg16-766", [u^4, u * y / 2, Polrev([2*y, -u^3*y, -2*u, u*y, -u^4*y, -2*u^2, u^2*y, 2], x)],

@@ -1,4 +1,4 @@
-\\ Textbook optimal ate pairing for curves with a quartic or sextic twist.
+\\ Textbook optimal ate pairing for curves with a cubic, quartic or sextic twist.
 \\ Slow on purpose: affine points over Fp^k, every vertical line kept, plain powering.
 \\
 \\   tools/regenerate --vectors bls24-509
@@ -12,7 +12,7 @@
 \\   twist              "D": (x, y) -> (x w^2, y w^3);  "M": (x, y) -> (x / w^2, y / w^3)
 \\   ate                [c0, c1, ...] with sum ci p^i = 0 mod r
 \\   m                  the final exponent is m (p^k - 1) / r
-\\   gen1, gen2         generators, as [x, y] in flat coordinates
+\\   gen1, gen2         generators, as [x, y] in flat coordinates, or 0 for those of least_point()
 
 \\ ---- Towers. A field is [generator, flat basis, change of basis to flat coordinates].
 
@@ -51,20 +51,28 @@ setup() = {
   E1 = ellinit([a, b], Fp[1]);
   Ek = ellinit([a, b], w);
   E2 = ellinit([descend(a / tau^4), descend(b / tau^6)], Fq[1]);
-  g1 = [unflat(Fp, c) | c <- gen1];
-  g2 = [unflat(Fq, c) | c <- gen2];
   h1 = (p + 1 - t) / r;
   h2 = twist_order() / r;
   hT = polcyclo(k, p) / r;
+  g1 = if(gen1, [unflat(Fp, c) | c <- gen1], least_point(E1, Fp, h1));
+  g2 = if(gen2, [unflat(Fq, c) | c <- gen2], least_point(E2, Fq, h2));
   if(!ellisoncurve(E1, g1) || ellmul(E1, g1, r) != [0], error("bad G1 generator"));
   if(!ellisoncurve(E2, g2) || ellmul(E2, g2, r) != [0], error("bad G2 generator"));
+}
+
+\\ The first [h](x, y) other than the identity, for x = 1, 2, ... and the y whose flat coordinates
+\\ are the less from the last one down.
+least_point(E, F, h) = {
+  for(x = 1, oo,
+    my(ys = vecsort(ellordinate(E, x * F[1]^0), y -> Vecrev(flat(F, y))), P);
+    if(#ys && (P = ellmul(E, [x * F[1]^0, ys[1]], h)) != [0], return(P)));
 }
 
 \\ Of the two twists of degree d, the one whose order r divides.
 twist_order() = {
   my(s = polsym('X^2 - t * 'X + p, k / d)[k / d + 1], f, traces);
-  f = sqrtint((4 * q - s^2) / if(d == 6, 3, 1));
-  traces = if(d == 6, [(s + 3 * f) / 2, (s - 3 * f) / 2], [f, -f]);
+  f = sqrtint((4 * q - s^2) / if(d == 4, 1, 3));
+  traces = if(d == 4, [f, -f], [(s + 3 * f) / 2, (s - 3 * f) / 2] * (-1)^d);
   [q + 1 - z | z <- traces, (q + 1 - z) % r == 0][1];
 }
 
@@ -113,9 +121,9 @@ distinct(v) = my(out = List()); foreach(v, z, if(!#select(y -> y == z, out), lis
 \\ An automorphism of order 3 (j = 0) or 4 (j = 1728), and its minimal polynomial.
 automorphism(P) = {
   if(P == [0], return(P));
-  if(d == 6, [P[1] * lift((sqrt(Mod(-3, p)) - 1) / 2), P[2]], [-P[1], P[2] * lift(sqrt(Mod(-1, p)))]);
+  if(a == 0, [P[1] * lift((sqrt(Mod(-3, p)) - 1) / 2), P[2]], [-P[1], P[2] * lift(sqrt(Mod(-1, p)))]);
 }
-cm_polynomial() = polcyclo(if(d == 6, 3, 4), 'X);
+cm_polynomial() = polcyclo(if(a == 0, 3, 4), 'X);
 
 \\ Points of order l, l^2, ...: generic ones and, if l splits, some on each eigenline of
 \\ the automorphism (a faulty endomorphism test is blind on one eigenline only).
@@ -157,7 +165,7 @@ field_outside(g) = {
   if(n > 1, low = concat(low, [root_of_unity(n)]));
   low = distinct(low);
   out = concat([[0 * w], low, [z * g^(1 + random(r - 1)) | z <- low],
-                [random(w), root_of_unity(p^(k / 2) + 1), root_of_unity(hT * r)]]);
+                [random(w), root_of_unity(if(k % 2, q - 1, p^(k / 2) + 1)), root_of_unity(hT * r)]]);
   foreach(out, z, if(z^r == 1, error("bad outside element")));
   out;
 }

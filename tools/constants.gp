@@ -1,14 +1,15 @@
-\\ Prints a curve's src/constants.rs from its seed, and its src/isogenies.rs. Load it after the curve's
-\\ files in oracle/; tools/regenerate does that.
+\\ Prints a curve's src/constants.rs from its seed, its src/lattices.rs and its src/isogenies.rs. Load
+\\ it after the curve's files in oracle/; tools/regenerate does that.
 
 read("oracle/isogenies.gp");
+read("tools/lattices.gp");
 
 \\ For each curve: the eigenvalue on G1 that fixes BETA, and the odd radix of its mixed FFTs (or 0).
 choices() = {
   if(name == "bls24-509", [u^4 - 1, 7],
      name == "bls24-509-snark" || name == "bls24-505-snark", [u^4 - 1, 0],
      name == "kss18-638", [u^3 + 18, 0],
-     name == "sg18-638", [9*u^3 + 1, 0],
+     name == "sg18-638" || name == "sg18-704", [9*u^3 + 1, 0],
      name == "afg16-766", [u^4, 13],
      name == "bw6-761", [u^5 - 3*u^4 + 3*u^3 - u + 1, 0],
      name == "bw13-310", [z^13 - 1, 11],
@@ -16,7 +17,8 @@ choices() = {
      name == "kss16-766", [(u^4 + 24) / 7, 13],
      name == "fm16-765", [u^4, 0],
      name == "fm18-768", [u^3 - 1, 3],
-     name == "bls12-1150" || name == "bls12-377", [u^2 - 1, 0],
+     k == 12, [u^2 - 1, 0],
+     name == "bls27-426", [u^9, 3],
      error("add the curve to choices()"));
 }
 
@@ -87,12 +89,13 @@ order_primes() = {
 
 constants() = {
   my([lambda, radix] = choices(), degrees = twist_levels(), image = ellmul(E1, g1, lift(Mod(lambda, r))));
+  my(is_arkworks = name == "bls12-377" || name == "bls12-381");
   my(towers = [Str("Fq", vecprod(degrees[1..i])) | i <- [1..#degrees]]);
   print("//! Printed by `tools/regenerate ", name, "`, and checked against the seed by the tests.\n");
   if(#towers, print("use crate::{", strjoin(towers, ", "), "};"));
   print("use pairing_core::internal::{GroupConstants, SmallConstant, ark_ff::MontFp};\n");
-  if(name != "bls12-377", print_field("The base field.", "Fq", p, known_primes(p - 1, 0), 0));
-  if(name == "bls12-377", print("pub use ark_bls12_377::{Fq, FqConfig, Fr, FrConfig};\n"),
+  if(!is_arkworks, print_field("The base field.", "Fq", p, known_primes(p - 1, 0), 0));
+  if(is_arkworks, print("pub use ark_bls12_", #binary(p), "::{Fq, FqConfig, Fr, FrConfig};\n"),
     name == "bw6-761", print("pub use ark_bls12_377::{Fq as Fr, FqConfig as FrConfig};\n"),
     print_field("The scalar field.", "Fr", r, order_primes(), radix));
   print_group("G1", E1, g1, curve_orders()[1], []);

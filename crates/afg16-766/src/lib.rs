@@ -17,12 +17,15 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::Quadratic;
 use pairing_core::internal::{
-    Curve, Cyclotomic, GroupConstants, Module, Root, Schedule, TwistKind, TwistedCurve, TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
 };
 
 const U: i128 = (1 << 48) - (1 << 28) - (1 << 25) + (1 << 2);
@@ -57,6 +60,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq4, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     fn g1_relation<M: Module>(p: M) -> M {
         p.repeated(U, 4) - p.endo(1)

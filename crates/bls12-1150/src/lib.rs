@@ -17,13 +17,15 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::internal::families::bls;
 use pairing_core::internal::{
-    Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind, TwistedCurve,
-    TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Int, Lattices, Module, Root, Schedule, TwistKind,
+    TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -59,6 +61,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq2, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     fn g1_relation<M: Module>(p: M) -> M {
         bls::g1_relation(p, U, K)

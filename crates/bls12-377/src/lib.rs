@@ -18,6 +18,8 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 mod isogenies;
 mod paths;
 
@@ -26,7 +28,7 @@ pub use paths::*;
 
 use pairing_core::internal::families::bls;
 use pairing_core::internal::{
-    Curve, Cyclotomic, GroupConstants, Int, Isogeny, Module, Root, Schedule, TwistKind,
+    Curve, Cyclotomic, GroupConstants, Int, Isogeny, Lattices, Module, Root, Schedule, TwistKind,
     TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
@@ -68,6 +70,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq2, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
     const G1_ISOGENY: Option<Isogeny<Fq>> = Some(isogenies::G1);
     const G2_ISOGENY: Option<Isogeny<Fq2>> = Some(isogenies::G2);
 

@@ -22,14 +22,16 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::Polynomial;
 use pairing_core::internal::families::bw;
 use pairing_core::internal::{
-    ChainStep, Curve, Cyclotomic, GroupConstants, Module, SmallConstant, TateTest, UntwistedCurve,
-    UntwistedLoop,
+    ChainStep, Curve, Cyclotomic, GroupConstants, Lattices, Module, SmallConstant, TateTest,
+    UntwistedCurve, UntwistedLoop,
 };
 
 const U: i128 = (1 << 7) + (1 << 4) + 1;
@@ -61,6 +63,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq19, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
     const G1_TATE_TEST: Option<TateTest> = Some(bw::g1_tate_test(U, 5));
 
     fn g1_relation<M: Module>(p: M) -> M {

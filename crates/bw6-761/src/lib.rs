@@ -19,6 +19,8 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 mod isogenies;
 mod paths;
 
@@ -26,8 +28,8 @@ pub use constants::{Fq, FqConfig, Fr, FrConfig};
 pub use paths::*;
 
 use pairing_core::internal::{
-    Addend, Curve, Cyclotomic, GroupConstants, Int, Isogeny, Module, Root, Schedule, TwistKind,
-    TwistedCurve, TwistedLoop,
+    Addend, Curve, Cyclotomic, GroupConstants, Int, Isogeny, Lattices, Module, Root, Schedule,
+    TwistKind, TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -73,6 +75,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
     const G1_ISOGENY: Option<Isogeny<Fq>> = Some(isogenies::G1);
     const G2_ISOGENY: Option<Isogeny<Fq>> = Some(isogenies::G2);
 

@@ -18,13 +18,15 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::Quadratic;
 use pairing_core::internal::{
-    Additive, Curve, Cyclotomic, GroupConstants, Module, Root, Schedule, TwistKind, TwistedCurve,
-    TwistedLoop,
+    Additive, Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind,
+    TwistedCurve, TwistedLoop,
 };
 
 const U: i128 = (1 << 48) - (1 << 44) - (1 << 38) + (1 << 31);
@@ -59,6 +61,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq4, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     fn g1_relation<M: Module>(p: M) -> M {
         p.repeated(U, 4) - p.endo(1)

@@ -18,11 +18,14 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::internal::{
-    Curve, Cyclotomic, GroupConstants, Module, Root, Schedule, TwistKind, TwistedCurve, TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -56,6 +59,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq3, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     fn g1_relation<M: Module>(p: M) -> M {
         p.repeated(U, 3) - p - p.endo(1)

@@ -18,14 +18,16 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::Quadratic;
 use pairing_core::internal::ark_ff::Field;
 use pairing_core::internal::{
-    Addend, Additive, Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind,
-    TwistedCurve, TwistedLoop,
+    Addend, Additive, Curve, Cyclotomic, GroupConstants, Int, Lattices, Module, Root, Schedule,
+    TwistKind, TwistedCurve, TwistedLoop,
 };
 
 const U: i128 = (1 << 78) - (1 << 76) - (1 << 28) + (1 << 14) + (1 << 7) + 1;
@@ -65,6 +67,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq4, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     /// `(31 N - 11) - (17 N - 6) phi`, of degree `r`. The simpler `7 phi = u^4 + 24` holds on more
     /// points.

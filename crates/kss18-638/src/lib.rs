@@ -18,11 +18,13 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::internal::{
-    Addend, Curve, Cyclotomic, GroupConstants, Int, Module, Root, Schedule, TwistKind,
+    Addend, Curve, Cyclotomic, GroupConstants, Int, Lattices, Module, Root, Schedule, TwistKind,
     TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
@@ -58,6 +60,7 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq3, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     /// Of degree `r`. The simpler `phi = u^3 + 18` holds on `343 r` points.
     fn g1_relation<M: Module>(p: M) -> M {

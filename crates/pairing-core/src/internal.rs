@@ -3,7 +3,7 @@
 
 pub use crate::arch::doubles::Kernels as DoubleKernels;
 pub use crate::arch::radix52::limbs_for;
-pub use crate::arch::scalar::{Kernels, kernels};
+pub use crate::arch::scalar::{Kernels, MOST_SLACK, Modulus, Narrow, Wide, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
 pub use crate::batch::check::first_invalid;
 pub use crate::batch::decode::{decode_points, ordinates};
@@ -13,7 +13,8 @@ pub use crate::batch::msm::{Summands, msm};
 pub use crate::batch::prepared::{prepare, prepared_msm};
 pub use crate::curve::families;
 pub use crate::curve::{
-    Additive, Curve, Cyclotomic, GroupConstants, Isogeny, Module, TateTest, assert_supported,
+    Additive, BasisVector, Curve, Cyclotomic, GroupConstants, Isogeny, Lattice, Lattices, Module,
+    TateTest, assert_supported,
 };
 pub use crate::exports::name_entry_points;
 pub use crate::field::PrimeBase;

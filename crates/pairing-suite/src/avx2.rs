@@ -116,6 +116,7 @@ fn find_formulas(path: &Path, module: &str, found: &mut Vec<String>) {
 fn is_unused<C: Curve>(name: &str) -> bool {
     let (degree, block) = (C::TargetField::DEGREE, C::G2Field::DEGREE);
     let is_sextic = matches!(C::Loop::TWIST, Some((6, _)));
+    let is_cubic = matches!(C::Loop::TWIST, Some((3, _)));
     let toom_line = |form: Form| is_sextic && form.takes_toom_line(block);
     let toom_square = is_sextic && C::G2Field::HAS_I && Form::Avx2Packed.takes_toom_square(block);
     let (packs, has_tate) =
@@ -123,7 +124,8 @@ fn is_unused<C: Curve>(name: &str) -> bool {
     [
         ("::twisted::", C::Loop::TWIST.is_none()),
         ("::untwisted::", C::Loop::TWIST.is_some()),
-        ("::stored::", !packs(Work::Lines { degree: block })),
+        ("::stored::", is_cubic || !packs(Work::Lines { degree: block })),
+        ("::OverVertical<", !is_cubic),
         // Only `foreign_loop` takes it, and only BW6-761 has a use for that.
         ("::value::Times<", true),
         ("::TwiceTimesLine<", !toom_line(Form::Avx2Jobs)),

@@ -134,6 +134,7 @@ impl<P: PrimeBase, Q: Ring<Base = Unknown<P>>, X: Extension> Decompression<P>
 }
 
 impl<P: PrimeBase, F, C> Decompression<P> for Quadratic<F, C> {}
+impl<P: PrimeBase, F, C> Decompression<P> for Cubic<F, C> {}
 impl<P: PrimeBase, F, C, const K: usize> Decompression<P> for Polynomial<F, C, K> {}
 
 type Target<C> =

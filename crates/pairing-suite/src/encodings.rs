@@ -41,6 +41,14 @@ fn specified_point<G: Group>(point: &Affine<G>, compress: Compress) -> Vec<u8> {
     let coordinates = [x, y];
     let count = G::BaseField::DEGREE * if compress == Compress::Yes { 1 } else { 2 };
     let coefficients: Vec<_> = coordinates.coefficients().take(count).copied().collect();
+    if G::Curve::HAS_ZCASH_ENCODING {
+        let big_endian = |c: &[_]| specified(c, 0, 0).into_iter().rev();
+        let mut bytes: Vec<_> =
+            coefficients.chunks(G::BaseField::DEGREE).flat_map(big_endian).collect();
+        bytes[0] |= if point.is_zero() { INFINITY } else { 0 };
+        bytes[0] |= if compress == Compress::Yes { 0x80 | sign >> 2 } else { 0 };
+        return bytes;
+    }
     specified(&coefficients, 2, if point.is_zero() { INFINITY } else { sign })
 }
 
@@ -105,7 +113,29 @@ fn malformed<G: Group>(right: &[u8], compress: Compress) -> Vec<Vec<u8>> {
         bytes[index] ^= bits;
         bytes
     };
-    let mut wrong = vec![vec![], right[..last].to_vec(), flipped(right, last, INFINITY)];
+    let identity = specified_point(&Affine::<G>::zero(), compress);
+    let mut wrong = vec![vec![], right[..last].to_vec()];
+    wrong.extend((0..=last).map(|index| flipped(&identity, index, 1 << (index % 6))));
+    if G::Curve::HAS_ZCASH_ENCODING {
+        let flags = (1..8).map(|flags| flags << 5);
+        wrong.extend(
+            flags
+                .clone()
+                .map(|flags| flipped(&identity, 0, flags))
+                .filter(|bytes| bytes[0] & INFINITY != 0),
+        );
+        let is_wrong = |&flags: &u8| flags != 0x20 || compress == Compress::No;
+        wrong.extend(flags.filter(is_wrong).map(|flags| flipped(right, 0, flags)));
+        for start in (0..right.len()).step_by(width) {
+            let mut bytes = right.to_vec();
+            bytes[start..start + width].copy_from_slice(&p.to_bytes_be());
+            bytes[0] |= right[0] & 0xe0;
+            wrong.push(bytes);
+            wrong.extend((start > 0).then(|| flipped(right, start, 0x80)));
+        }
+        return wrong;
+    }
+    wrong.push(flipped(right, last, INFINITY));
     wrong.push(flipped(right, last, INFINITY | GREATER_Y));
     if compress == Compress::No {
         wrong.push(flipped(right, last, GREATER_Y));
@@ -120,8 +150,6 @@ fn malformed<G: Group>(right: &[u8], compress: Compress) -> Vec<Vec<u8>> {
         let padding = padding.filter(|&(index, bit)| index < last || bit < INFINITY);
         wrong.extend(padding.map(|(index, bit)| flipped(right, index, bit)));
     }
-    let identity = specified_point(&Affine::<G>::zero(), compress);
-    wrong.extend((0..=last).map(|index| flipped(&identity, index, 1 << (index % 6))));
     wrong.push(flipped(&identity, last, GREATER_Y));
     wrong
 }

@@ -86,6 +86,15 @@ pub fn only_members_are_accepted<E: PairingEngine>() {
 /// The coordinates by their definition, in the whole field: `c = w (f + 1) / (f - 1)`.
 fn defined_coordinates<F: TowerField>(f: &F) -> Vec<F::Prime> {
     let k = F::DEGREE;
+    if k == 27 {
+        // Hilbert's sum, from a random start: `g = f g^q`, with 1 as its highest non-zero block.
+        let (start, conjugate) = (F::rand(&mut super::seeded_rng()), |x: F| x.frobenius_map(9));
+        let g = start + *f * conjugate(start + *f * conjugate(start));
+        let block =
+            |i: usize| F::from_fn(|j| if j < 9 { *g.coefficient(9 * i + j) } else { 0.into() });
+        let g = g / [2, 1, 0].map(block).into_iter().find(|block| !block.is_zero()).unwrap();
+        return g.coefficients().copied().take(19).collect();
+    }
     if !k.is_multiple_of(2) {
         return f.coefficients().copied().collect();
     }
@@ -104,8 +113,13 @@ fn defined_coordinates<F: TowerField>(f: &F) -> Vec<F::Prime> {
 
 pub fn compression_follows_its_definition<E: PairingEngine>() {
     let (k, whole) = (E::TargetField::DEGREE, PairingOutput::<E>::ZERO.compressed_size());
-    let ratio = [6, 2].into_iter().position(|d| k.is_multiple_of(d)).map_or(1, |i| 3 - i);
-    assert_eq!(gt::compressed_size::<E>() * ratio, whole);
+    let kept = match k {
+        13 | 19 => k,
+        16 => 8,
+        27 => 19,
+        _ => k / 3,
+    };
+    assert_eq!(gt::compressed_size::<E>() * k, whole * kept);
     for f in members::<E>().into_iter().flat_map(|f| [f, -f]) {
         let expected: Vec<_> = defined_coordinates(&f.0).iter().flat_map(encoded).collect();
         assert_eq!(gt::compress(&f).as_ref(), Ok(&expected));

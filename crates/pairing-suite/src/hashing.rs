@@ -27,10 +27,13 @@ fn pair<F: TowerField>(value: &Value) -> [F; 2] {
     [vectors::element(&value[0]), vectors::element(&value[1])]
 }
 
-/// Each map of the group with its known answers. The oracle must name the same suites.
+/// Each map of the group with its known answers. The oracle must name the same suites, the
+/// default first.
 fn suites<G: Group>(group: &Value) -> Vec<(Map, &Value)> {
     let ours = MAPS.into_iter().filter_map(|map| Some((map, Hasher::<G>::suite_id(map).ok()?)));
-    let (maps, ids): (Vec<_>, Vec<_>) = ours.unzip();
+    let mut ours: Vec<_> = ours.collect();
+    ours.sort_by_key(|(map, _)| *map != Map::default_for::<G>());
+    let (maps, ids): (Vec<_>, Vec<_>) = ours.into_iter().unzip();
     let theirs = list(&group["suites"]);
     assert_eq!(ids, theirs.iter().map(|suite| suite["suite"].clone()).collect::<Vec<_>>());
     maps.into_iter().zip(theirs).collect()

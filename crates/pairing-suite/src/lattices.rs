@@ -10,11 +10,10 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::Signed;
 use pairing_core::testing::curve::{Curve, Lattice, Operator};
-use pairing_core::testing::cyclotomic::gt_lattice;
 use pairing_core::testing::endomorphism;
 use pairing_core::testing::field::ring::Flat;
 use pairing_core::testing::formulas::target_field::TargetField;
-use pairing_core::testing::group::{Affine, G1Config, Group, lattice};
+use pairing_core::testing::group::{Affine, G1Config, Group};
 
 /// The scalar by which the endomorphism multiplies the subgroup.
 pub(super) fn eigenvalue<G: Group>() -> G::ScalarField {
@@ -102,12 +101,18 @@ pub fn gt_membership_is_sound<C: Curve>() {
 
 #[inline(never)]
 fn splits<F: PrimeField>(lattice: &Lattice, lambda: F, signed: bool) {
-    let (dimension, bits) = (lattice.dimension(), lattice.part_bits());
+    let (dimension, bits) = (lattice.dimension(), lattice.part_bits);
     // No basis is shorter than r^(1 / dimension); a good one is within a few bits of that.
     assert!(bits <= (F::MODULUS_BIT_SIZE as usize).div_ceil(dimension) + 4, "{bits} bits");
     let combined = |parts: &[BigInt]| {
         parts.iter().rev().fold(F::ZERO, |sum, part| sum * lambda + residue::<F>(part))
     };
+
+    let powers = combined(&vec![1.into(); dimension]);
+    for (b, half) in (0u8..).zip(lattice.halves) {
+        let half = half.iter().rfold(BigUint::ZERO, |high, &limb| (high << 64) + limb);
+        assert_eq!(half, integer(&((F::from(b) - powers) / F::from(2u8))));
+    }
 
     let mut scalars = random_scalars::<F>(200);
     let centres =
@@ -135,12 +140,8 @@ fn splits<F: PrimeField>(lattice: &Lattice, lambda: F, signed: bool) {
 
 pub fn scalars_split_into_short_parts<C: Curve>() {
     fn test<G: Group>() {
-        splits(lattice::<G>(), eigenvalue::<G>(), true);
+        splits(&G::LATTICE, eigenvalue::<G>(), true);
     }
     in_both_groups!(C, test);
-    splits::<C::Fr>(
-        gt_lattice::<C>(),
-        modulus::<C::Fq>().into(),
-        C::TargetField::HAS_CHEAP_INVERSE,
-    );
+    splits::<C::Fr>(&C::LATTICES.gt, modulus::<C::Fq>().into(), C::TargetField::HAS_CHEAP_INVERSE);
 }

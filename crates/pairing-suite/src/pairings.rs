@@ -65,7 +65,7 @@ pub fn miller_values_have_no_stray_factor<C: Curve>() {
     // The IFMA lanes take neither method.
     let first = in_mode(Mode::Model, || miller(&p[..1], &q[..1]));
     on_native_back_ends(|mode| assert_eq!(miller(&p[..1], &q[..1]), first, "{mode:?}"));
-    // A quartic twist takes other lines from three pairs on, and has no such formulas.
+    // Other twists take other lines from three pairs on, and have no such formulas.
     let most = if matches!(C::Loop::TWIST, Some((6, _))) { 5 } else { 2 };
     let mut expected = first;
     for count in 2..=most {

@@ -1,8 +1,9 @@
 //! Tests of [`pairing_core::testing::secret`]. That the functions are constant-time is checked under valgrind.
 
 use super::back_ends::on_all_back_ends;
+use super::lattices::eigenvalue;
 use super::samples::{G1, G2, in_both_groups, known_points, random_scalars};
-use super::textbook::generator_times;
+use super::textbook::{generator_times, modulus};
 use super::{panic_message, seeded_rng};
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass as stock;
@@ -14,18 +15,14 @@ use pairing_core::hashing::hash_to_g2_ct;
 use pairing_core::secret::{self, FixedBaseCt, add_ct, msm_ct, mul_ct, neg_ct, pow_ct};
 use pairing_core::secret::{decode_ct, encode_ct, multi_pairing_ct, pairing_ct};
 use pairing_core::testing::arch::state::forced;
-use pairing_core::testing::curve::{Curve, Operator};
+use pairing_core::testing::curve::Curve;
 use pairing_core::testing::endomorphism;
-use pairing_core::testing::field::ring::{Flat, Ring};
+use pairing_core::testing::field::ring::Ring;
 use pairing_core::testing::formulas::jacobian::complete_sum;
 use pairing_core::testing::group::{Affine, G1Config, G2Config, Group};
 use pairing_core::testing::pairing::Engine;
-use pairing_core::testing::secret::digits::{Recoding, Shape, eigenvalue};
+use pairing_core::testing::secret::digits::{Recoding, Shape};
 use pairing_core::testing::secret::{msm, point, power};
-
-fn lambda<Fr: PrimeField>(order: usize, relation: fn(Operator) -> Operator) -> Fr {
-    eigenvalue(&Fr::MODULUS.into(), &relation(Operator::identity(order)).coefficients()).into()
-}
 
 /// Scalars at the ends of the range, and ones that the endomorphism splits into tiny parts.
 fn hard_scalars<Fr: PrimeField>(lambda: Fr) -> Vec<Fr> {
@@ -52,7 +49,7 @@ pub fn multiples_match_double_and_add<C: Curve>() {
     fn in_group<G: Group>() {
         let point = double_and_add(&Affine::<G>::generator(), &0xdead_beef_u32.into());
         let [table, of_identity] = [point, Affine::identity()].map(|p| FixedBaseCt::new(&p));
-        let mut scalars = hard_scalars(lambda(G::ORDER, G::relation));
+        let mut scalars = hard_scalars(eigenvalue::<G>());
         // Where the top row of the table may meet the sum of the others.
         let top_row = (G::ScalarField::MODULUS_BIT_SIZE - 1) / 6 * 6;
         let r = Into::<BigUint>::into(G::ScalarField::MODULUS);
@@ -77,7 +74,7 @@ fn gt_generator<C: Curve<TargetField: CyclotomicMultSubgroup>>() -> PairingOutpu
 pub fn powers_match_square_and_multiply<C: Curve<TargetField: CyclotomicMultSubgroup>>() {
     let base = gt_generator::<C>();
     let step = |f: C::TargetField, bit| if bit { f.squared().times(&base.0) } else { f.squared() };
-    for k in hard_scalars::<C::Fr>(lambda(C::TargetField::DEGREE, C::gt_relation)) {
+    for k in hard_scalars::<C::Fr>(C::Fr::from(modulus::<C::Fq>())) {
         let expected = BitIteratorBE::without_leading_zeros(k.into_bigint()).fold(Field::ONE, step);
         assert_eq!(pow_ct(&base, &k).0, expected, "k = {k}");
     }
@@ -124,13 +121,13 @@ fn recombined<Fr: PrimeField>(recoding: &Recoding, lambda: Fr, k: Fr) -> Fr {
 /// Recoding is cheap, so it gets many more scalars than the multiplications do.
 pub fn digits_recombine<C: Curve>() {
     let rng = &mut seeded_rng();
-    let (g1_order, g2_order) = (G1Config::<C>::ORDER, G2Config::<C>::ORDER);
+    let (of_g1, of_g2) = (eigenvalue::<G1Config<C>>(), eigenvalue::<G2Config<C>>());
     let groups: [(_, C::Fr); 5] = [
-        (msm::recoding::<G1Config<C>>(), lambda(g1_order, C::g1_relation)),
-        (msm::recoding::<G2Config<C>>(), lambda(g2_order, C::g2_relation)),
-        (point::recoding::<G1Config<C>>(), lambda(g1_order, C::g1_relation)),
-        (point::recoding::<G2Config<C>>(), lambda(g2_order, C::g2_relation)),
-        (power::recoding::<C>(), lambda(C::TargetField::DEGREE, C::gt_relation)),
+        (msm::recoding::<G1Config<C>>(), of_g1),
+        (msm::recoding::<G2Config<C>>(), of_g2),
+        (point::recoding::<G1Config<C>>(), of_g1),
+        (point::recoding::<G2Config<C>>(), of_g2),
+        (power::recoding::<C>(), C::Fr::from(modulus::<C::Fq>())),
     ];
     for (recoding, lambda) in groups {
         let Shape { span, width, tables, columns, .. } = recoding.shape;
@@ -145,7 +142,7 @@ pub fn digits_recombine<C: Curve>() {
             scalars.push(C::Fr::rand(rng));
         }
         for k in scalars {
-            assert_eq!(recombined(recoding, lambda, k), k);
+            assert_eq!(recombined(&recoding, lambda, k), k);
         }
     }
 }

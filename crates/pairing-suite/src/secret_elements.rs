@@ -51,13 +51,13 @@ fn damage<T: Stored>(bytes: &[u8], compress: Compress) {
     for found in [0, last, expected + 1] {
         assert_eq!(decode::<T>(&vec![0; found], compress), Err(Error::Length { expected, found }));
     }
-    let flips = [(0, 1), (last, 1), (last, 0x20), (last, 0x40), (last, 0x80), (last, 0xc0)];
+    let flips = [1, 0x20, 0x40, 0x80, 0xc0].into_iter().flat_map(|bits| [(0, bits), (last, bits)]);
     let flipped = flips.map(|(at, bits)| {
         let mut bytes = bytes.to_vec();
         bytes[at] ^= bits;
         bytes
     });
-    for bytes in flipped.into_iter().chain([vec![0; expected], vec![0xff; expected]]) {
+    for bytes in flipped.chain([vec![0; expected], vec![0xff; expected]]) {
         let verdict = T::deserialize_with_mode(&bytes[..], compress, Validate::Yes);
         assert_eq!(decode::<T>(&bytes, compress).ok(), verdict.ok(), "{bytes:x?}");
     }

@@ -6,7 +6,7 @@ use super::vectors;
 use ark_ec::pairing::Pairing;
 use ark_ec::{AffineRepr, short_weierstrass as stock};
 use ark_ff::{AdditiveGroup, CyclotomicMultSubgroup, Field, PrimeField, ToConstraintField};
-use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Validate};
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use pairing_core::StockEngine;
 use pairing_core::testing::curve::Curve;
 use pairing_core::testing::field::ring::Flat;
@@ -56,15 +56,19 @@ pub fn old_encodings_are_read_on_request<C: Curve>() {
             deserialize_lenient::<G::Curve, Affine<G>>(&bytes[..], validate).ok()
         };
         let (g, zero, one) = (Affine::<G>::generator(), G::BaseField::ZERO, G::BaseField::ONE);
+        // In Zcash's order, such bytes may spell another pair of coordinates.
+        let validate = if G::Curve::HAS_ZCASH_ENCODING { Validate::Yes } else { Validate::No };
         let greater = if g.y > -g.y { g } else { -g };
         for (bytes, point) in
             [(flagged(g.x, greater.y, 0), greater), (flagged(zero, one, 0x40), Affine::identity())]
         {
-            assert!(Affine::<G>::deserialize_uncompressed_unchecked(&bytes[..]).is_err());
+            assert!(
+                Affine::<G>::deserialize_with_mode(&bytes[..], Compress::No, validate).is_err()
+            );
             assert_eq!(lenient(bytes, Validate::Yes), Some(point));
         }
         assert_eq!(lenient(flagged(g.x, -greater.y, 0), Validate::Yes), Some(-greater));
-        assert_eq!(lenient(flagged(g.x, g.y, 0x40), Validate::No), None);
+        assert_eq!(lenient(flagged(g.x, g.y, 0x40), validate), None);
         assert_eq!(lenient(flagged(g.x, one, 0), Validate::Yes), None);
         let outside = outside_points::<G>()[0];
         assert_eq!(lenient(flagged(outside.x, outside.y, 0), Validate::Yes), None);

@@ -17,13 +17,16 @@
 #![forbid(unsafe_code)]
 
 mod constants;
+#[rustfmt::skip]
+mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
 use pairing_core::internal::ark_ff::Field;
+use pairing_core::internal::families::sg18;
 use pairing_core::internal::{
-    Addend, Curve, Cyclotomic, GroupConstants, Module, Root, Schedule, TwistKind, TwistedCurve,
-    TwistedLoop,
+    Addend, Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind,
+    TwistedCurve, TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -57,41 +60,26 @@ impl Curve for Config {
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq3, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;
+    const LATTICES: Lattices = lattices::LATTICES;
 
     fn g1_relation<M: Module>(p: M) -> M {
-        let image = p.endo(1);
-        image + (image - p).repeated(U, 3) * 3
+        sg18::g1_relation(p, U)
     }
 
-    /// RELIC's test `3u + 2 psi^2 = psi^5` would also accept a point of order 3.
     fn g2_relation<M: Module>(q: M) -> M {
-        let r = q * U;
-        r + q.endo(2) + r.endo(3)
+        sg18::g2_relation(q, U)
     }
 
     fn clear_g1<M: Module>(p: M) -> M {
-        p.repeated(U, 2) * 3 - p
+        sg18::clear_g1(p, U)
     }
 
-    /// Effective cofactor `(18 u^4 + 3 u) h2`.
     fn clear_g2<M: Module>(q: M) -> M {
-        let q1 = q * U;
-        let q2 = q1 * (3 * U);
-        let q3 = q2 * U;
-        let twice_q1 = q1 * 2;
-        M::polynomial([q3 * (3 * U) - q2 + q1, q2 - q, twice_q1 - q3 * 2, -twice_q1])
-            + (q3 - q1 + q).endo(5)
+        sg18::clear_g2(q, U)
     }
 
-    /// `(3u^2 - 1)^2 ((p^2 + 3p u^2 + 9u^4 + 3u) e - 3p^2) + e`, where `e = 1 - 3u p + p^3`.
     fn hard_part<G: Cyclotomic>(f: G) -> G {
-        let cube = |g: G| g.square() * g;
-        let by_3uu_minus_1 = |g: G| cube(g.pow(U).pow(U)) * g.inverse();
-        let f3 = cube(f);
-        let e = f * f3.pow(-U).frobenius(1) * f.frobenius(3);
-        let b = cube(e.pow(U).pow(U)) * e.frobenius(1);
-        let bracket = cube((b.pow(U) * e).pow(U)) * (e * f3.inverse()).frobenius(2);
-        by_3uu_minus_1(by_3uu_minus_1(bracket)) * e
+        sg18::hard_part(f, U)
     }
 }
 

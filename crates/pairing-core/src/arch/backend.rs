@@ -8,7 +8,7 @@ use core::{cmp::Ordering, fmt};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Plain Rust, for any target.
+    /// Plain Rust, for any target. In wasm and on 32-bit processors it multiplies 32-bit digits.
     Portable,
     /// x86-64 assembly with MULX, ADCX and ADOX.
     MulxAdx,
@@ -17,10 +17,13 @@ pub enum Backend {
     /// AVX2 with FMA for the operations where it wins. The rest run on MULX/ADX, or on plain Rust
     /// where the processor lacks ADX.
     Avx2,
+    /// AArch64 assembly, which every such processor runs.
+    Aarch64,
 }
 
 impl Backend {
-    const BY_SPEED: [Self; 4] = [Self::Portable, Self::MulxAdx, Self::Avx2, Self::Avx512Ifma];
+    const BY_SPEED: [Self; 5] =
+        [Self::Portable, Self::Aarch64, Self::MulxAdx, Self::Avx2, Self::Avx512Ifma];
 
     /// The back ends that this processor can run, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
@@ -47,6 +50,7 @@ impl fmt::Display for Backend {
         f.pad(match self {
             Self::Portable => "portable",
             Self::MulxAdx => "MULX/ADX",
+            Self::Aarch64 => "AArch64",
             Self::Avx2 => "AVX2",
             Self::Avx512Ifma => "AVX-512 IFMA",
         })
@@ -85,7 +89,10 @@ mod tests {
 
     #[test]
     fn avx2_stands_between_the_released_back_ends() {
-        assert_eq!([Portable, MulxAdx, Avx512Ifma].map(|backend| backend as u8), [0, 1, 2]);
+        assert_eq!(
+            [Portable, MulxAdx, Avx512Ifma, Avx2].map(|backend| backend as u8),
+            [0, 1, 2, 3]
+        );
         assert!(Portable < MulxAdx && MulxAdx < Avx2 && Avx2 < Avx512Ifma);
         assert!(Backend::available().is_sorted());
     }

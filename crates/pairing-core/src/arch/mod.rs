@@ -8,8 +8,14 @@ cfg_if::cfg_if! {
         #[macro_use]
         mod x86_64;
         use x86_64 as host;
+    } else if #[cfg(all(target_arch = "aarch64", target_pointer_width = "64", not(miri)))] {
+        #[macro_use]
+        mod without_lanes;
+        mod aarch64;
+        use aarch64 as host;
     } else {
         #[macro_use]
+        mod without_lanes;
         mod other_hosts;
         use other_hosts as host;
     }
@@ -39,6 +45,7 @@ pub fn prefetch<T>(items: &[T]) {
 /// What a processor and its operating system offer.
 #[derive(Clone, Copy, Default)]
 struct Features {
+    aarch64: bool,
     adx: bool,
     avx2: bool,
     ifma: bool,

@@ -1,58 +1,18 @@
-//! A host that has only the portable kernels.
+//! A host that has only the kernels in plain Rust.
 
-use super::Features;
-use super::doubles::{Modulus, interpreter::Banks, interpreter::Program};
-use super::radix52::LaneKernels;
+pub(super) use super::without_lanes::*;
+
 use super::scalar::Kernels;
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use super::{Backend, Features};
 
-/// Defines 64-bit kernels.
-macro_rules! kernels {
-    ($($function:item)*) => { $($function)* };
-}
-
-/// The type of a 64-bit kernel.
-macro_rules! kernel {
-    (($($arg:ty),*) -> $out:ty) => { fn($($arg),*) -> $out };
-}
-
-pub const HAS_ASSEMBLY: bool = false;
-pub const HAS_LANES: bool = false;
+pub const ASSEMBLY: Backend = Backend::Portable;
+/// Whether no instruction gives the whole product of two 64-bit words.
+pub const IS_NARROW: bool = cfg!(target_family = "wasm") || usize::BITS < 64;
 
 pub(super) fn detect() -> Features {
     Features::default()
 }
 
-#[inline(always)]
-pub fn load_state(state: &AtomicU8) -> u8 {
-    state.load(Relaxed)
-}
-
-#[inline(always)]
-pub fn prefetch(_: *const u8) {}
-
-#[inline(always)]
-pub fn add_carry(a: u64, b: u64, carry: &mut bool) -> u64 {
-    let sum;
-    (sum, *carry) = a.carrying_add(b, *carry);
-    sum
-}
-
-#[inline(always)]
-pub fn sub_borrow(a: u64, b: u64, borrow: &mut bool) -> u64 {
-    let difference;
-    (difference, *borrow) = a.borrowing_sub(b, *borrow);
-    difference
-}
-
 pub const fn assembly<const N: usize>() -> Kernels<N> {
     Kernels::PORTABLE
-}
-
-pub const fn ifma<const L: usize>() -> LaneKernels<L> {
-    LaneKernels::FALLBACK
-}
-
-pub(super) fn avx2<const L: usize, const W: u32>(_: &Program, _: &Banks<'_>, _: &Modulus) {
-    unreachable!("this host never reports AVX2")
 }

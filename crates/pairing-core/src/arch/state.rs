@@ -30,10 +30,15 @@ impl State {
     /// `None` if the processor cannot run `backend`.
     pub fn of(backend: Backend) -> Option<Self> {
         let features = host::detect();
-        let best_table = if features.adx { ScalarTable::Assembly } else { ScalarTable::Portable };
+        let best_table = if features.adx || features.aarch64 {
+            ScalarTable::Assembly
+        } else {
+            ScalarTable::Portable
+        };
         let choice = match backend {
             Backend::Portable => Some(ScalarTable::Portable as u8),
             Backend::MulxAdx => features.adx.then_some(ScalarTable::Assembly as u8),
+            Backend::Aarch64 => features.aarch64.then_some(ScalarTable::Assembly as u8),
             Backend::Avx2 => features.avx2.then_some(best_table as u8 | USES_AVX2),
             Backend::Avx512Ifma => features.ifma.then_some(best_table as u8 | USES_IFMA),
         };
@@ -74,6 +79,15 @@ impl State {
         usize::from(self.0 & TABLE)
     }
 
+    /// Whether a test is counting this thread's operations.
+    #[inline(always)]
+    pub fn is_counting() -> bool {
+        #[cfg(feature = "testing")]
+        return Self::peek().table() == ScalarTable::Counting as usize;
+        #[cfg(not(feature = "testing"))]
+        false
+    }
+
     fn with_table(self, table: ScalarTable) -> Self {
         Self(self.0 & !TABLE | table as u8)
     }
@@ -101,7 +115,7 @@ impl State {
         match self.lanes() {
             Some(Lanes::Avx2) => Backend::Avx2,
             Some(Lanes::Ifma) => Backend::Avx512Ifma,
-            None if self.table() == ScalarTable::Assembly as usize => Backend::MulxAdx,
+            None if self.table() == ScalarTable::Assembly as usize => host::ASSEMBLY,
             None => Backend::Portable,
         }
     }
@@ -133,7 +147,7 @@ pub fn avoid_assembly() {
 /// A back end for one thread, so that tests which run side by side do not change each other's.
 #[cfg(feature = "testing")]
 pub mod forced {
-    use super::{Backend, HAS_IFMA, ScalarTable, State, USES_IFMA};
+    use super::{Backend, HAS_IFMA, ScalarTable, State, USES_IFMA, host};
     use core::cell::Cell;
 
     std::thread_local! {
@@ -168,7 +182,7 @@ pub mod forced {
     /// If the processor lacks the back end.
     pub fn force(mode: Option<Mode>) {
         let native = |backend| State::of(backend).expect("the back end is available");
-        let scalar = || State::of(Backend::MulxAdx).unwrap_or_else(|| native(Backend::Portable));
+        let scalar = || State::of(host::ASSEMBLY).unwrap_or_else(|| native(Backend::Portable));
         MODE.set(mode);
         STATE.set(mode.map(|mode| match mode {
             Mode::Native(backend) => native(backend),

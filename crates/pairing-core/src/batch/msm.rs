@@ -5,9 +5,7 @@ use super::budget::Budget;
 use super::windows::Digits;
 use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
-use crate::group::{
-    Affine, Group, Prime, Projective, exact_sum_of_multiples, lattice, sum_of_multiples,
-};
+use crate::group::{Affine, Group, Prime, Projective, exact_sum_of_multiples, sum_of_multiples};
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
 use crate::support::threads::Report;
@@ -63,7 +61,7 @@ impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
     #[inline(never)]
     fn run<E: Executor<Prime<G>>>(&self) -> Projective<G> {
         let Self { summands, split, width, report } = self;
-        let (budget, dimension) = (Budget::for_data(summands.bytes), lattice::<G>().dimension());
+        let (budget, dimension) = (Budget::for_data(summands.bytes), G::LATTICE.dimension());
         // A second pass would cost what the split gains.
         let split = split.unwrap_or_else(|| {
             let terms = summands.count.saturating_mul(dimension);
@@ -86,7 +84,7 @@ impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
 /// sign stay small, so that each costs one addition or few.
 #[inline(never)]
 fn short_terms<G: Group>(summands: &Summands<'_, G>, range: Range<usize>, split: bool) -> Terms<G> {
-    let lattice = lattice::<G>();
+    let lattice = G::LATTICE;
     let most = range.len() * if split { lattice.dimension() } else { 1 };
     let (mut points, mut integers) = (Vec::with_capacity(most), Vec::with_capacity(most));
     let mut push = |point: Affine<G>, integer: Integer<G>, negative: bool| {
@@ -98,7 +96,7 @@ fn short_terms<G: Group>(summands: &Summands<'_, G>, range: Range<usize>, split:
     let mut parts = vec![Int::ZERO; lattice.dimension()];
     for (base, scalar) in range.map(summands.term).filter(|(base, _)| !base.is_zero()) {
         let (magnitude, negative) = signed::<G>(scalar, summands.in_subgroup);
-        if !split || bit_length(magnitude.as_ref()) <= lattice.part_bits() {
+        if !split || bit_length(magnitude.as_ref()) <= lattice.part_bits {
             push(base, magnitude, negative);
             continue;
         }

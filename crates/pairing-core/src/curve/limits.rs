@@ -29,11 +29,12 @@ impl Outline {
             _ if scalar_bits < 128 || scalar_bits > 960 => "r must have 128 to 960 bits",
             _ if self.psi_order > LARGEST_ORDER => "the order of psi must be at most 57",
             Some((4, TwistKind::D)) => "a quartic twist must be of type M",
-            Some((d, _)) if a_is_zero != (d == 6) => {
-                "a sextic twist needs a = 0, and a quartic twist b = 0"
+            Some((3, TwistKind::M)) => "a cubic twist must be of type D",
+            Some((d, _)) if a_is_zero == (d == 4) => {
+                "a cubic or sextic twist needs a = 0, and a quartic twist b = 0"
             }
             Some((d, _)) if d * g2_degree != degree || !has_generator_on_top => {
-                "the top two levels must adjoin w, with w^d in the field of G2"
+                "the top of the tower must adjoin w, with w^d in the field of G2"
             }
             None if !a_is_zero || !matches!(degree, 13 | 19) => {
                 "a curve with no twist must have a = 0 and degree 13 or 19"
@@ -88,10 +89,11 @@ mod tests {
             (Outline { scalar_bits: 1024, ..BLS12_381 }, "128 to 960"),
             (Outline { psi_order: 60, ..BLS12_381 }, "order of psi"),
             (Outline { twist: Some((4, TwistKind::D)), ..BLS12_381 }, "type M"),
+            (Outline { twist: Some((3, TwistKind::M)), ..BLS12_381 }, "type D"),
             (Outline { a_is_zero: false, ..BLS12_381 }, "sextic twist needs"),
             (Outline { twist: Some((4, TwistKind::M)), ..BLS12_381 }, "quartic twist b = 0"),
-            (Outline { g2_degree: 4, ..BLS12_381 }, "top two levels"),
-            (Outline { top_non_residue: SmallConstant(1, 1), ..BLS12_381 }, "top two levels"),
+            (Outline { g2_degree: 4, ..BLS12_381 }, "top of the tower"),
+            (Outline { top_non_residue: SmallConstant(1, 1), ..BLS12_381 }, "top of the tower"),
             (Outline { twist: None, degree: 7, ..BLS12_381 }, "13 or 19"),
         ] {
             assert!(outline.refusal().is_some_and(|text| text.contains(cause)), "{cause}");

@@ -12,7 +12,7 @@ mod operator;
 
 pub use cyclotomic::{Additive, Cyclotomic};
 pub use groups::{G1Config, G2Config};
-pub use lattice::Lattice;
+pub use lattice::{BasisVector, Lattice, Lattices};
 pub use limits::assert_supported;
 pub use loops::{Endomorphism, MillerLoop, MillerPair, Psi};
 pub use module::Module;
@@ -72,9 +72,8 @@ pub struct Isogeny<F: 'static> {
 /// A pairing-friendly curve.
 ///
 /// A *relation* is a chain that applies a polynomial in the group's endomorphism. It must vanish
-/// on the subgroup and on no other point: it is the membership test, and it spans the lattice
-/// along which scalars are split. Chains run on points outside the subgroup, so their integers
-/// are exact.
+/// on the subgroup and on no other point, as it is the membership test. Chains run on points outside
+/// the subgroup, so their integers are exact.
 pub trait Curve: Marker {
     /// The base field.
     type Fq: PrimeBase;
@@ -103,6 +102,12 @@ pub trait Curve: Marker {
     /// G1's endomorphism is `(BETA x, y)` if `a = 0`, and `(-x, BETA y)` if `b = 0`. Where there
     /// is no twist, it must be the cube root for which `psi = (BETA x^p, y^p)` is `[u]` on G2.
     const BETA: Self::Fq;
+    /// Along which scalars are split.
+    const LATTICES: Lattices;
+    /// Whether points are encoded as Zcash does it, and not as arkworks does by default.
+    const HAS_ZCASH_ENCODING: bool = false;
+    /// Whether the default hashes take the simplified SWU map.
+    const HASHES_BY_SSWU: bool = false;
     /// Takes the place of `g1_relation` in variable-time membership tests.
     const G1_TATE_TEST: Option<TateTest> = None;
     /// For hashing to G1 by the simplified SWU map.

@@ -58,8 +58,8 @@ formula! {
 }
 
 formula! {
-    Conjugate<F: TargetField>(f: &mut F::CyclotomicOver<B>) {
-        *f = f.cheap_inverse().unwrap_or(*f);
+    Invert<F: TargetField>(f: &mut F::CyclotomicOver<B>) {
+        *f = f.inverse_by_formula().unwrap_or(*f);
     }
 }
 
@@ -155,8 +155,8 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
 
     #[inline(never)]
     fn inverse(&self) -> Self {
-        if const { F::HAS_CHEAP_INVERSE } {
-            return self.derive(E::update::<Conjugate<F>>);
+        if const { F::HAS_INVERSE_FORMULA } {
+            return self.derive(E::update::<Invert<F>>);
         }
         orbit_product(&self.frobenius(1), F::DEGREE - 1, &Self::frobenius, &|a, b| *a * *b)
     }
@@ -180,7 +180,7 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
             let mut entry = self.arena.get(table[term.entry].index);
             // Digits are signed only where inverses are cheap.
             if term.negative {
-                executor.update::<Conjugate<F>>(Rc::make_mut(&mut entry));
+                executor.update::<Invert<F>>(Rc::make_mut(&mut entry));
             }
             entry
         };
@@ -205,7 +205,7 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
             let f = Rc::make_mut(&mut power);
             (position..term.position).for_each(|_| executor.update::<Square<F>>(f));
             if term.negative != negative {
-                executor.update::<Conjugate<F>>(f);
+                executor.update::<Invert<F>>(f);
             }
             (position, negative) = (term.position, term.negative);
             match &mut values[term.entry] {

@@ -5,7 +5,7 @@
 //! their bases. These span about one part of a split exponent, so if the relation holds, the power
 //! is a product of them, which Yao's method gathers in a bucket for each digit and part.
 
-use super::{Chain, gt_lattice};
+use super::Chain;
 use crate::curve::{Additive, Curve, Cyclotomic, Module, Operator, module_operators};
 use crate::field::ring::Flat;
 use crate::formulas::target_field::TargetField;
@@ -23,7 +23,7 @@ use num_integer::Integer;
 /// The buckets of each part, for the odd digits below twice as much. Each one in use costs a
 /// Frobenius map, so parts of only a few digits have few.
 fn width<C: Curve>() -> usize {
-    if gt_lattice::<C>().part_bits() < 20 { 2 } else { 8 }
+    if C::LATTICES.gt.part_bits < 20 { 2 } else { 8 }
 }
 
 /// A module whose long multiples are left to a function.
@@ -98,7 +98,7 @@ pub(super) struct TestedPower<C> {
 impl<C: Curve> TestedPower<C> {
     pub fn new(exponent: C::Fr) -> Self {
         let Ladder { radices, scale } = ladder::<C>();
-        let mut parts = gt_lattice::<C>().split((exponent * scale).into_bigint().as_ref());
+        let mut parts = C::LATTICES.gt.split((exponent * scale).into_bigint().as_ref());
         let recoded = |parts: &[Int]| digits::<C>(parts, width::<C>());
         let mut digits = Vec::new();
         for radix in &radices[..radices.len() - 1] {
@@ -117,7 +117,7 @@ impl<C: Curve> TestedPower<C> {
     pub fn steps(&self) -> (usize, usize) {
         let of_relation = ladder::<C>().radices.iter().map(|k| digits::<C>(&[k.into()], 1).len());
         let products: usize = self.digits.iter().map(Vec::len).chain(of_relation).sum();
-        (gt_lattice::<C>().part_bits(), products + width::<C>())
+        (C::LATTICES.gt.part_bits, products + width::<C>())
     }
 }
 
@@ -130,7 +130,7 @@ impl<C: Curve> Chain<C::TargetField> for TestedPower<C> {
         let one = || f.in_same_form(&C::TargetField::ONE);
         let width = width::<C>();
         // One more bucket gathers the power that the relation asks for.
-        let spare = gt_lattice::<C>().dimension() * width;
+        let spare = C::LATTICES.gt.dimension() * width;
         let state = RefCell::new((self.digits.iter(), vec![None; spare + 1]));
         let climb = |base: Additive<G>, k: Int| {
             let (rungs, buckets) = &mut *state.borrow_mut();

@@ -2,16 +2,15 @@
 
 use super::ladder::TestedPower;
 use super::{Chain, run, run_ct};
-use crate::curve::{Additive, Curve, Cyclotomic, Lattice};
+use crate::curve::{Additive, Curve, Cyclotomic};
 use crate::exec::{Dispatcher, Work};
 use crate::field::ring::{Flat, Ring};
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
-use crate::support::cache::cached;
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
 use crate::support::mask::Mask;
 use crate::support::wnaf::{
-    interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
+    LONG_WIDTH, interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
 };
 use alloc::vec::Vec;
 use ark_ff::{Field, One, PrimeField, Zero};
@@ -37,17 +36,6 @@ pub fn is_in_gt_ct<C: Curve>(f: &C::TargetField) -> Mask {
     Mask::new(f.is_cyclotomic()) & Mask::if_equal(&image, &Field::ONE)
 }
 
-/// Splits exponents along Frobenius; into non-negative parts where inverses are dear.
-pub fn gt_lattice<C: Curve>() -> &'static Lattice {
-    cached(|| {
-        Lattice::new::<C::Fr>(
-            C::TargetField::DEGREE,
-            C::gt_relation,
-            C::TargetField::HAS_CHEAP_INVERSE,
-        )
-    })
-}
-
 /// `f^(parts[0] + parts[1] p + ...)`.
 struct SplitPower(Vec<Int>);
 
@@ -68,7 +56,7 @@ impl<F: TargetField> Chain<F> for SplitPower {
 /// `f^exponent`, for `f` in GT. Variable time.
 #[inline(never)]
 pub fn gt_power<C: Curve>(f: &C::TargetField, exponent: &C::Fr) -> C::TargetField {
-    run(&SplitPower(gt_lattice::<C>().split(exponent.into_bigint().as_ref())), f)
+    run(&SplitPower(C::LATTICES.gt.split(exponent.into_bigint().as_ref())), f)
 }
 
 struct PlainPower<'e>(&'e [u64]);
@@ -89,7 +77,7 @@ fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::T
     // this costs more than the shared squarings save.
     let degree = C::TargetField::DEGREE;
     if degree % 2 == 1 && Dispatcher::current().packs(Work::Powers { degree }) {
-        let pays = bits > 3 * gt_lattice::<C>().part_bits();
+        let pays = bits > 3 * C::LATTICES.gt.part_bits;
         return (pays && is_in_gt::<C>(f)).then(|| gt_power::<C>(f, &residue));
     }
     let tested = TestedPower::<C>::new(residue);
@@ -105,13 +93,14 @@ fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::T
 #[inline(never)]
 pub fn cyclotomic_power<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> C::TargetField {
     // The test alone takes about one part's length in squarings.
-    if bit_length(exponent) > gt_lattice::<C>().part_bits()
+    if bit_length(exponent) > C::LATTICES.gt.part_bits
         && let Some(power) = power_if_in_gt::<C>(f, exponent)
     {
         return power;
     }
     if is_long(exponent) {
-        let power = long_multiple(*f, exponent, CyclotomicOps::cyclotomic_squared, Ring::times);
+        let power =
+            long_multiple(*f, exponent, LONG_WIDTH, CyclotomicOps::cyclotomic_squared, Ring::times);
         return power.unwrap_or_else(One::one);
     }
     run(&PlainPower(exponent), f)

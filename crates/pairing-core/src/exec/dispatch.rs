@@ -72,9 +72,11 @@ impl Form {
             (Self::Avx2Jobs, Roots | Membership { degree: 1 }) => Some(3),
             (Self::Avx2Jobs, MillerJobs { .. }) => Some(0),
             (Self::Avx2Packed, Lines { degree: 2.. }) => Some(1),
-            (Self::Avx2Packed, Multiple { degree: 2..=4 }) => Some(4),
+            (Self::Avx2Packed, Multiple { degree: 2..=9 }) => Some(4),
             // Without a subfield, the moves between lanes cost more than the lanes save.
-            (Self::Avx2Packed, MillerLoop { degree } | Powers { degree }) if degree % 2 == 0 => {
+            (Self::Avx2Packed, MillerLoop { degree } | Powers { degree })
+                if degree % 2 == 0 || degree % 3 == 0 =>
+            {
                 Some(1)
             }
 

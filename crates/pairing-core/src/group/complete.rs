@@ -1,6 +1,6 @@
 //! Points under the complete formulas, which take no branch on a coordinate or on the identity.
 
-use super::{Affine, Group, coordinate_maps};
+use super::{Affine, Group, image};
 use crate::curve::{Module, module_operators};
 use crate::field::ring::{Linear, Ring};
 use crate::field::{ConstantTime, Timing};
@@ -104,7 +104,6 @@ impl<G: Group> Module for Complete<G> {
 
     #[inline(never)]
     fn endo(&self, power: usize) -> Self {
-        let maps = coordinate_maps::<G>(power);
-        Self([0, 1, 2].map(|i| maps[i].apply(&self.0[i])))
+        Self(image::<G, 3>(self.0.each_ref(), power))
     }
 }

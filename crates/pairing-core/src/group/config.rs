@@ -1,20 +1,29 @@
 //! The two groups of a [`Curve`], as configurations that arkworks' stock points accept too.
 
 use super::{Affine, Projective, encoding};
-use crate::curve::{Curve, Endomorphism, G1Config, G2Config, Isogeny, Module, Psi, TateTest};
+use crate::curve::{
+    Curve, Endomorphism, G1Config, G2Config, Isogeny, Lattice, Module, Psi, TateTest,
+};
 use crate::field::ring::SmallConstant;
 use crate::field::{Marker, TowerField};
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveConfig};
 use ark_ff::{Field, PrimeField};
-use ark_serialize::{Compress, Read, SerializationError, Validate};
+use ark_serialize::{Compress, Read, SerializationError, Validate, Write};
 
 /// G1 or G2 of some curve. Only [`G1Config`] and [`G2Config`] can implement it.
 pub trait Group: SWCurveConfig<BaseField: TowerField> + Marker {
     #[doc(hidden)]
     type Curve: Curve<Fr = Self::ScalarField>;
     #[doc(hidden)]
+    const IS_G1: bool;
+    #[doc(hidden)]
     const SMALL_A: SmallConstant;
+    /// `Curve::BETA`, in the field of the coordinates' coefficients.
+    #[doc(hidden)]
+    const BETA: <Self::BaseField as TowerField>::Prime;
+    #[doc(hidden)]
+    const LATTICE: Lattice;
     /// The order of the endomorphism.
     #[doc(hidden)]
     const ORDER: usize;
@@ -44,7 +53,10 @@ pub trait Group: SWCurveConfig<BaseField: TowerField> + Marker {
 
 impl<C: Curve> Group for G1Config<C> {
     type Curve = C;
+    const IS_G1: bool = true;
     const SMALL_A: SmallConstant = C::G1.small_a;
+    const BETA: C::Fq = C::BETA;
+    const LATTICE: Lattice = C::LATTICES.g1;
     const ORDER: usize = if Self::SMALL_A.0 == 0 { 3 } else { 4 };
     const TATE_TEST: Option<TateTest> = C::G1_TATE_TEST;
     const ISOGENY: Option<Isogeny<C::Fq>> = C::G1_ISOGENY;
@@ -70,7 +82,10 @@ impl<C: Curve> Group for G1Config<C> {
 
 impl<C: Curve> Group for G2Config<C> {
     type Curve = C;
+    const IS_G1: bool = false;
     const SMALL_A: SmallConstant = C::G2.small_a;
+    const BETA: C::Fq = C::BETA;
+    const LATTICE: Lattice = C::LATTICES.g2;
     const ORDER: usize = C::Loop::ORDER;
     const ISOGENY: Option<Isogeny<C::G2Field>> = C::G2_ISOGENY;
 
@@ -138,6 +153,14 @@ macro_rules! stock_config {
             ) -> Result<stock::Projective<Self>, usize> {
                 let sum = || Projective::msm_of(bases, scalars, |k| k.into_bigint()).into();
                 (bases.len() == scalars.len()).then(sum).ok_or(bases.len().min(scalars.len()))
+            }
+
+            fn serialize_with_mode<W: Write>(
+                point: &stock::Affine<Self>,
+                writer: W,
+                compress: Compress,
+            ) -> Result<(), SerializationError> {
+                encoding::encode(&Affine::from(point), writer, compress)
             }
 
             fn deserialize_with_mode<R: Read>(

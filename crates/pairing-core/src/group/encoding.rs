@@ -1,13 +1,42 @@
-//! Strict decoding of arkworks' point encodings: each point has exactly one.
+//! The encodings of points, and their strict decoding: each point has exactly one.
 
-use super::{Affine, Group};
+use super::{Affine, Group, zcash};
+use crate::curve::Curve;
 use crate::field::TowerField;
-use alloc::{vec, vec::Vec};
+use alloc::{borrow::Cow, vec, vec::Vec};
+use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::SWFlags;
 use ark_serialize::{
-    CanonicalDeserialize, CanonicalDeserializeWithFlags, CanonicalSerialize, Compress, Read,
-    SerializationError, Valid, Validate,
+    CanonicalDeserialize, CanonicalDeserializeWithFlags, CanonicalSerialize,
+    CanonicalSerializeWithFlags, Compress, Read, SerializationError, Valid, Validate, Write,
 };
+
+pub(super) fn encode<G: Group>(
+    point: &Affine<G>,
+    mut writer: impl Write,
+    compress: Compress,
+) -> Result<(), SerializationError> {
+    if const { !G::Curve::HAS_ZCASH_ENCODING } {
+        return encode_as_arkworks(point, writer, compress);
+    }
+    let mut bytes = Vec::with_capacity(G::serialized_size(compress));
+    encode_as_arkworks(point, &mut bytes, compress)?;
+    zcash::from_arkworks(&mut bytes, compress);
+    Ok(writer.write_all(&bytes)?)
+}
+
+fn encode_as_arkworks<G: Group>(
+    point: &Affine<G>,
+    mut writer: impl Write,
+    compress: Compress,
+) -> Result<(), SerializationError> {
+    let (x, y) = point.xy().unwrap_or_default();
+    if compress == Compress::Yes {
+        return x.serialize_with_flags(writer, point.to_flags());
+    }
+    x.serialize_uncompressed(&mut writer)?;
+    y.serialize_with_flags(writer, point.to_flags())
+}
 
 pub(super) fn decode<G: Group>(
     mut reader: impl Read,
@@ -35,7 +64,11 @@ pub(crate) struct Encoded<'a, G: Group> {
 impl<'a, G: Group> Encoded<'a, G> {
     #[inline(never)]
     pub fn parse(bytes: &'a [u8], compress: Compress) -> Result<Self, SerializationError> {
-        let mut rest = bytes;
+        let mut spelt = Cow::Borrowed(bytes);
+        if const { G::Curve::HAS_ZCASH_ENCODING } {
+            zcash::to_arkworks(spelt.to_mut(), compress);
+        }
+        let mut rest = &spelt[..];
         let first = match compress {
             Compress::Yes => None,
             Compress::No => Some(G::BaseField::deserialize_uncompressed(&mut rest)?),

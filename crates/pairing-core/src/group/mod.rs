@@ -13,17 +13,18 @@ mod projective;
 mod steps;
 mod stock;
 mod tate;
+pub(crate) mod zcash;
 
 pub use crate::curve::{G1Config, G2Config};
 pub use affine::Affine;
 pub use complete::Complete;
 pub use config::Group;
 pub(crate) use encoding::Encoded;
-pub use endomorphism::coordinate_maps;
+pub use endomorphism::image;
 pub use lenient::deserialize_lenient;
 pub use membership::{all_in_subgroup, is_in_subgroup};
 pub(crate) use multiply::{exact_sum_of_multiples, sum_of_multiples};
-pub use multiply::{lattice, mul_exact, mul_in_subgroup};
+pub use multiply::{mul_exact, mul_in_subgroup};
 pub use projective::Projective;
 
 use crate::field::TowerField;

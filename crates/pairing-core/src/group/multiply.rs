@@ -2,22 +2,15 @@
 
 use super::steps::{Add, AddAffine, Double};
 use super::{Coordinate, Group, Prime, Projective};
-use crate::curve::Lattice;
 use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
-use crate::support::cache::cached;
 use crate::support::wnaf::{
-    Term, cheapest_digits, interleave, interleaved_digits, is_long, long_multiple, odd_multiples,
-    used_entries, walk,
+    LONG_WIDTH, Term, cheapest_digits, interleave, interleaved_digits, is_long, long_multiple,
+    odd_multiples, used_entries, walk,
 };
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, CurveConfig, CurveGroup};
 use ark_ff::{One, PrimeField, Zero};
-
-/// Splits scalars along the group's endomorphism.
-pub fn lattice<G: Group>() -> &'static Lattice {
-    cached(|| Lattice::new::<G::ScalarField>(G::ORDER, G::relation, true))
-}
 
 /// `[k] point` for any point of the curve and any integer.
 #[inline(never)]
@@ -26,7 +19,8 @@ pub fn mul_exact<G: Group>(point: &Projective<G>, k: &[u64]) -> Projective<G> {
     const WORTH_NORMALIZING: usize = 16;
 
     if is_long(k) {
-        return long_multiple(*point, k, Projective::double, |a, b| *a + b).unwrap_or_default();
+        return long_multiple(*point, k, LONG_WIDTH, Projective::double, |a, b| *a + b)
+            .unwrap_or_default();
     }
     let (terms, entries) = cheapest_digits(k, true);
     let mut table = odd_multiples(*point, entries, Projective::double, |a, b| *a + b);
@@ -50,7 +44,7 @@ type Summand<G> = (Projective<G>, <<G as CurveConfig>::ScalarField as PrimeField
 /// `sum [k] point` for a few points of the subgroup, which share their doublings.
 #[inline(never)]
 pub(crate) fn sum_of_multiples<G: Group>(summands: &[Summand<G>]) -> Projective<G> {
-    let lattice = lattice::<G>();
+    let lattice = G::LATTICE;
     let parts: Vec<_> = summands.iter().flat_map(|(_, k)| lattice.split(k.as_ref())).collect();
     interleaved_sum(summands, interleaved_digits(&parts, ENTRIES, true), lattice.dimension())
 }

@@ -64,7 +64,7 @@ const fn size<C: Curve>() -> usize {
 }
 
 /// The length of [`compress`]'s output: a third of arkworks' encoding where 6 divides the embedding
-/// degree, half at degree 16, and the same at an odd degree.
+/// degree, half at degree 16, 19 of 27 coefficients at degree 27, and the same at a prime degree.
 pub const fn compressed_size<E: PairingEngine>() -> usize {
     size::<E::Curve>()
 }

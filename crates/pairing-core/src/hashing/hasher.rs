@@ -68,9 +68,7 @@ impl<G: Group> Hasher<G> {
     pub fn suite_id(map: Map) -> Result<String, Error> {
         map.check::<G>()?;
         let curve = G::Curve::NAME.replace('-', "").to_uppercase();
-        let is_g1 = core::any::TypeId::of::<G>()
-            == core::any::TypeId::of::<crate::group::G1Config<G::Curve>>();
-        let (group, digest_bits) = (if is_g1 { 1 } else { 2 }, 2 * G::Curve::SECURITY_BITS);
+        let (group, digest_bits) = (if G::IS_G1 { 1 } else { 2 }, 2 * G::Curve::SECURITY_BITS);
         Ok(format!("{curve}G{group}_XMD:SHA-{digest_bits}_{}_RO_", map.id()))
     }
 

@@ -6,16 +6,12 @@
 //! is 1. Elsewhere the parts are non-negative, with the bits 0 and 1. A digit gathers `width` bits
 //! from each of `span` neighbouring parts.
 
-use crate::curve::{Lattice, Operator};
+use crate::curve::Lattice;
 use crate::field::select::MOST_ENTRIES;
 use crate::support::int::Int;
 use crate::support::limbs::window;
 use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
-use ark_ff::PrimeField;
-use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{One, Zero};
 use zeroize::Zeroizing;
 
 /// What the steps of a multiplication cost, in thousandths of one addition.
@@ -46,7 +42,7 @@ pub struct Shape {
 
 impl Shape {
     fn cheapest(lattice: &Lattice, signed: bool, costs: &Costs) -> Self {
-        let (parts, bits) = (lattice.dimension(), lattice.part_bits() + usize::from(signed));
+        let (parts, bits) = (lattice.dimension(), lattice.part_bits + usize::from(signed));
         let most_bits = MOST_ENTRIES.ilog2() as usize + usize::from(signed);
         let spans = (1..=most_bits).filter(|&span| parts.is_multiple_of(span));
         let shapes = spans.flat_map(|span| {
@@ -83,24 +79,13 @@ impl Shape {
 /// The public data with which one group recodes its scalars.
 pub struct Recoding {
     pub shape: Shape,
-    lattice: &'static Lattice,
-    /// `(b - 1 - lambda - lambda^2 - ...) / 2 mod r` for `b` = 0 and 1, over all the parts.
-    offsets: [Vec<u64>; 2],
+    lattice: Lattice,
 }
 
 impl Recoding {
-    /// For the `lattice` of an endomorphism with this `order` and `relation`.
     #[inline(never)]
-    pub fn new<Fr: PrimeField>(
-        lattice: &'static Lattice,
-        order: usize,
-        relation: fn(Operator) -> Operator,
-        signed: bool,
-        costs: &Costs,
-    ) -> Self {
-        let relation = relation(Operator::identity(order));
-        let offsets = offsets(&Fr::MODULUS.into(), &relation.coefficients(), lattice.dimension());
-        Self { shape: Shape::cheapest(lattice, signed, costs), lattice, offsets }
+    pub fn new(lattice: Lattice, signed: bool, costs: &Costs) -> Self {
+        Self { shape: Shape::cheapest(&lattice, signed, costs), lattice }
     }
 
     /// The digits of the scalar with the limbs `k`: one for each table, column by column from the
@@ -133,36 +118,12 @@ impl Recoding {
         let mut sum = 0u128;
         for (i, limb) in half.iter_mut().enumerate() {
             let read = |limbs: &[u64], i: usize| limbs.get(i).copied().unwrap_or(0);
-            let offset = odd.select_word(read(&self.offsets[1], i), read(&self.offsets[0], i));
+            let offset =
+                odd.select_word(read(self.lattice.halves[1], i), read(self.lattice.halves[0], i));
             let shifted = read(k, i) >> 1 | read(k, i + 1) << 63;
             sum = (sum >> 64).wrapping_add(offset.into()).wrapping_add(shifted.into());
             *limb = sum as u64;
         }
         half
     }
-}
-
-/// The endomorphism's eigenvalue: the primitive root of unity modulo `r` at which `relation`
-/// vanishes. `relation` has as many coefficients as the endomorphism's order.
-pub fn eigenvalue(r: &BigUint, relation: &[BigInt]) -> BigUint {
-    let order = relation.len();
-    let vanishes = |x: &BigUint| {
-        let x = BigInt::from(x.clone());
-        (relation.iter().rfold(BigInt::ZERO, |sum, c| sum * &x + c) % BigInt::from(r.clone()))
-            .is_zero()
-    };
-    let powers = |base: u32| {
-        let root = BigUint::from(base).modpow(&(r / order), r);
-        let next = |x: &BigUint| (!x.is_one()).then(|| x * &root % r);
-        core::iter::successors(Some(root.clone()), next).take(order).collect::<Vec<_>>()
-    };
-    let roots = (2..1000).map(powers).find(|roots| roots.len() == order).unwrap_or_default();
-    let primitive = roots.into_iter().zip(1usize..).filter(|(_, i)| i.gcd(&order) == 1);
-    primitive.map(|(root, _)| root).find(vanishes).expect("a relation vanishes on its group")
-}
-
-fn offsets(r: &BigUint, relation: &[BigInt], parts: usize) -> [Vec<u64>; 2] {
-    let lambda = eigenvalue(r, relation);
-    let sum = (0..parts).fold(BigUint::ZERO, |sum, _| (sum * &lambda + 1u8) % r);
-    [0u8, 1].map(|b| ((r + b - &sum) * ((r + 1u8) >> 1u8) % r).to_u64_digits())
 }

@@ -9,7 +9,7 @@ use crate::field::prime::integer_of;
 use crate::field::ring::{Flat, Linear};
 use crate::field::{ConstantTime, Montgomery, PrimeBase, TowerField};
 use crate::formulas::target_field::torus::Torus;
-use crate::group::{Affine, Group};
+use crate::group::{Affine, Group, zcash};
 use crate::gt::{self, Compressed};
 use crate::pairing::PairingEngine;
 use crate::support::mask::Mask;
@@ -147,12 +147,18 @@ impl<G: Group> Codec for Affine<G> {
         let flags =
             is_identity.keep(IDENTITY.into()) | is_greater_root(&y).keep(GREATER_ROOT.into());
         bytes[bytes.len() - 1] |= flags as u8;
+        if const { G::Curve::HAS_ZCASH_ENCODING } {
+            zcash::from_arkworks(bytes, compress);
+        }
     }
 
     fn read(bytes: &[u8], compress: Compress) -> Self {
-        let last = bytes.len() - 1;
-        let flag = |flag: u8| !Mask::if_zero_word((bytes[last] & flag).into());
-        let mut unflagged = Zeroizing::new(bytes.to_vec());
+        let (mut unflagged, last) = (Zeroizing::new(bytes.to_vec()), bytes.len() - 1);
+        if const { G::Curve::HAS_ZCASH_ENCODING } {
+            zcash::to_arkworks(&mut unflagged, compress);
+        }
+        let flags = unflagged[last];
+        let flag = |flag: u8| !Mask::if_zero_word((flags & flag).into());
         unflagged[last] &= !(IDENTITY | GREATER_ROOT);
         let coordinates = match compress {
             Compress::Yes => {

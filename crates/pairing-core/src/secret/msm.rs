@@ -4,11 +4,10 @@ use super::affine::sums_and_differences;
 use super::affine::{Flagged, Pairs, complete_sums, repays_inversion, shorten_runs};
 use super::comb::{Arithmetic, first_tables, read};
 use super::digits::{Costs, Recoding, Shape};
-use super::point::{Points, recoding_for};
+use super::point::Points;
 use crate::curve::Module;
 use crate::field::select::MaskedTable;
 use crate::group::{Affine, Complete, Group};
-use crate::support::cache::cached;
 use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
 use ark_ff::PrimeField;
@@ -17,11 +16,11 @@ use zeroize::Zeroizing;
 /// At most this many terms share their doublings, which bounds the memory.
 const CHUNK: usize = 16;
 
-pub fn recoding<G: Group>() -> &'static Recoding {
+pub fn recoding<G: Group>() -> Recoding {
     // Here the unit is an affine addition.
     const COSTS: Costs =
         Costs { doubling: 10, width: 2000, entry: 750, image: 0, further_table: 1000 };
-    cached(|| recoding_for::<G>(&COSTS))
+    Recoding::new(G::LATTICE, true, &COSTS)
 }
 
 pub fn sum_of_multiples<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Affine<G> {

@@ -6,34 +6,22 @@ use super::digits::{Costs, Recoding};
 use crate::field::ring::{Flat, Linear};
 use crate::field::{ConstantTime, Timing};
 use crate::formulas::jacobian;
-use crate::group::{Affine, Complete, Group, coordinate_maps, lattice};
-use crate::support::cache::cached;
+use crate::group::{Affine, Complete, Group, image};
 use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ff::Field;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;
 
-pub fn recoding<G: Group>() -> &'static Recoding {
-    cached(|| {
-        let image = if G::BaseField::DEGREE == 1 { 80 } else { 60 };
-        recoding_for::<G>(&Costs {
-            doubling: 550,
-            width: 0,
-            entry: 1550,
-            image,
-            further_table: 1000,
-        })
-    })
-}
-
-pub(super) fn recoding_for<G: Group>(costs: &Costs) -> Recoding {
-    Recoding::new::<G::ScalarField>(lattice::<G>(), G::ORDER, G::relation, true, costs)
+pub fn recoding<G: Group>() -> Recoding {
+    let image = if G::BaseField::DEGREE == 1 { 80 } else { 60 };
+    let costs = Costs { doubling: 550, width: 0, entry: 1550, image, further_table: 1000 };
+    Recoding::new(G::LATTICE, true, &costs)
 }
 
 pub fn multiply<G: Group>(point: &Affine<G>, k: &G::ScalarField) -> Affine<G> {
     // The identity has no coordinates: the steps run on whatever it holds, and are discarded.
-    let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, recoding::<G>());
+    let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, &recoding::<G>());
     Complete(point.is_identity_ct().select(&Complete::<G>::IDENTITY.0, &sum)).to_affine()
 }
 
@@ -80,8 +68,7 @@ impl<G: Group> Arithmetic for Points<G> {
         *y = mask.select(&y.negated(), y);
     }
 
-    fn image([x, y]: &Self::Entry, power: usize) -> Self::Entry {
-        let [x_map, y_map, _] = coordinate_maps::<G>(power);
-        [x_map.apply(x), y_map.apply(y)]
+    fn image(entry: &Self::Entry, power: usize) -> Self::Entry {
+        image::<G, 2>(entry.each_ref(), power)
     }
 }

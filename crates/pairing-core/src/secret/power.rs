@@ -4,26 +4,20 @@ use super::affine::Pairs;
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
 use crate::curve::Curve;
-use crate::cyclotomic::gt_lattice;
-use crate::field::ring::Flat;
 use crate::formulas::target_field::TargetField;
-use crate::support::cache::cached;
 use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;
 
-pub fn recoding<C: Curve>() -> &'static Recoding {
-    cached(|| {
-        let costs = Costs { doubling: 550, width: 0, entry: 1000, image: 200, further_table: 1000 };
-        let (order, signed) = (C::TargetField::DEGREE, C::TargetField::HAS_CHEAP_INVERSE);
-        Recoding::new::<C::Fr>(gt_lattice::<C>(), order, C::gt_relation, signed, &costs)
-    })
+pub fn recoding<C: Curve>() -> Recoding {
+    let costs = Costs { doubling: 550, width: 0, entry: 1000, image: 200, further_table: 1000 };
+    Recoding::new(C::LATTICES.gt, C::TargetField::HAS_CHEAP_INVERSE, &costs)
 }
 
 #[inline(never)]
 pub fn raise<C: Curve>(f: &C::TargetField, exponent: &C::Fr) -> C::TargetField {
-    *comb::multiple::<Powers<C::TargetField>>(f, exponent, recoding::<C>())
+    *comb::multiple::<Powers<C::TargetField>>(f, exponent, &recoding::<C>())
 }
 
 /// Cyclotomic elements. They are never compressed, since decompression has exceptional cases.

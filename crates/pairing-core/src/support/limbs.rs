@@ -16,14 +16,14 @@ pub fn window(limbs: &[u64], position: usize, width: usize) -> u64 {
     (pair >> (position % 64)) as u64 & ((1 << width) - 1)
 }
 
-/// Adds `a b` to `sum`, modulo the width of `sum`. `b` is at least as long as `sum`.
+/// Adds `a b` to `sum`, modulo the width of `sum`.
 pub const fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
     let mut i = 0;
     while i < a.len() {
         let mut carry = 0u128;
         let mut j = 0;
         while i + j < sum.len() {
-            let product = (a[i] as u128).wrapping_mul(b[j] as u128);
+            let product = if j < b.len() { (a[i] as u128).wrapping_mul(b[j] as u128) } else { 0 };
             carry = carry.wrapping_add(product).wrapping_add(sum[i + j] as u128);
             sum[i + j] = carry as u64;
             carry >>= 64;

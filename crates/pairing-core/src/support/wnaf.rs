@@ -121,20 +121,22 @@ pub fn is_long(limbs: &[u64]) -> bool {
     bit_length(limbs) > 1 << 14
 }
 
+/// The width of the windows for such an integer.
+pub const LONG_WIDTH: usize = 6;
+
 /// `k x` by sliding windows from the top, which stores no digit. `None` for `k = 0`.
-#[cold]
+#[inline(never)]
 pub fn long_multiple<T: Copy>(
     x: T,
     k: &[u64],
+    widest: usize,
     double: fn(&T) -> T,
     add: fn(&T, &T) -> T,
 ) -> Option<T> {
-    const WIDTH: usize = 6;
-
-    let table = odd_multiples(x, 1 << (WIDTH - 1), double, add);
+    let table = odd_multiples(x, 1 << (widest - 1), double, add);
     let (mut sum, mut left) = (None, bit_length(k));
     while left > 0 {
-        let width = if window(k, left - 1, 1) == 1 { WIDTH.min(left) } else { 1 };
+        let width = if window(k, left - 1, 1) == 1 { widest.min(left) } else { 1 };
         let bits = window(k, left - width, width);
         // A window ends at its lowest set bit.
         let zeros = if bits == 0 { 0 } else { bits.trailing_zeros() as usize };

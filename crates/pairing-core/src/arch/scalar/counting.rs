@@ -1,7 +1,7 @@
 //! A back end for tests: the portable kernels, counted for each thread.
 
 use super::{Modulus, Wide, portable};
-use crate::arch::state::{ScalarTable, State};
+use crate::arch::state::State;
 use core::cell::Cell;
 
 /// Operations in the prime field. A reduced product is one product and one reduction.
@@ -26,7 +26,7 @@ pub fn take_counts() -> Counts {
 /// Counts additions that are inlined rather than called through a table.
 #[inline]
 pub(crate) fn count_additions(count: usize) {
-    if State::peek().table() == ScalarTable::Counting as usize {
+    if State::is_counting() {
         COUNTS.set(Counts { additions: COUNTS.get().additions + count as u64, ..COUNTS.get() });
     }
 }

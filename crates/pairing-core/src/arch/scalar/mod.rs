@@ -2,14 +2,18 @@
 
 #[cfg(feature = "testing")]
 pub mod counting;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 pub(super) mod modulus;
-mod portable;
+#[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
+mod narrow;
+pub(super) mod portable;
 #[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 mod table;
 
 pub(crate) use modulus::as_quadratic;
-pub use modulus::{MOST_ADDENDS, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
+pub use modulus::{MOST_ADDENDS, MOST_SLACK, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
+pub use narrow::Narrow;
 pub(crate) use portable::{plain_sum, wide_sum};
 #[allow(unused_imports, reason = "for the hosts that have assembly")]
 pub(super) use table::table;
-pub use table::{Kernels, kernels};
+pub use table::{Kernels, field_kernels, kernels};

@@ -6,6 +6,8 @@ use crate::support::quadratic::Quadratic;
 pub const WIDE_BOUND_BITS: u32 = 16;
 /// The largest multiple of a reduced element that a reduction may add or subtract.
 pub const MOST_ADDENDS: u64 = 8;
+/// An operand of an unreduced product is a sum of at most `2^MOST_SLACK` reduced elements.
+pub const MOST_SLACK: u32 = 10;
 
 /// Fractional bits in the estimate of a quotient by `p`.
 pub(in crate::arch) const QUOTIENT_FRACTION_BITS: u32 = 24;

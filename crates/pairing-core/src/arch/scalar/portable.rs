@@ -1,7 +1,8 @@
 //! The kernels in plain Rust. None has a branch or an index that depends on a field element.
 
+use super::Kernels;
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
-use crate::arch::host::{add_carry, sub_borrow};
+use crate::arch::host::{IS_NARROW, add_carry, sub_borrow};
 use crate::support::mask::Mask;
 use core::array::from_fn;
 
@@ -13,6 +14,21 @@ fn mul_add(sum: u64, a: u64, b: u64, carry: &mut u64) -> u64 {
         .wrapping_add(u128::from(*carry));
     *carry = (total >> 64) as u64;
     total as u64
+}
+
+/// [`mul_add`] for `k` and `carry` below `2^32`, which a narrow multiplier takes in two steps.
+#[inline(always)]
+fn small_mul_add(sum: u64, k: u64, b: u64, carry: &mut u64) -> u64 {
+    if !IS_NARROW {
+        return mul_add(sum, k, b, carry);
+    }
+    let low = |x: u64| u64::from(x as u32);
+    let step =
+        |sum: u64, b: u64, carry| low(k).wrapping_mul(b).wrapping_add(sum).wrapping_add(carry);
+    let first = step(low(sum), low(b), *carry);
+    let second = step(sum >> 32, b >> 32, first >> 32);
+    *carry = second >> 32;
+    second << 32 | low(first)
 }
 
 #[inline(always)]
@@ -27,7 +43,7 @@ fn sub_limbs<const N: usize>(a: &[u64; N], b: &[u64; N], borrow: &mut bool) -> [
 
 /// `top R + t mod p`, for a value below `2p`.
 #[inline(always)]
-fn subtract_once<const N: usize>(t: &[u64; N], top: u64, p: &[u64; N]) -> [u64; N] {
+pub fn subtract_once<const N: usize>(t: &[u64; N], top: u64, p: &[u64; N]) -> [u64; N] {
     let mut borrow = false;
     let lowered = sub_limbs(t, p, &mut borrow);
     sub_borrow(top, 0, &mut borrow);
@@ -49,7 +65,7 @@ fn row<const N: usize>(window: &mut [u64; N], a: u64, b: &[u64; N]) -> u64 {
 
 /// `(low + k p) / R` for the `k < R` that makes it an integer, which is at most `p`.
 #[inline(always)]
-fn divide_by_radix<const N: usize>(low: &[u64; N], m: &Modulus<N>) -> [u64; N] {
+pub fn divide_by_radix<const N: usize>(low: &[u64; N], m: &Modulus<N>) -> [u64; N] {
     let mut window = *low;
     for _ in 0..N {
         let k = window[0].wrapping_mul(m.inverse);
@@ -58,11 +74,12 @@ fn divide_by_radix<const N: usize>(low: &[u64; N], m: &Modulus<N>) -> [u64; N] {
     window
 }
 
-/// `w / R` plus the bias, which makes it positive, as `N` limbs and one more.
+/// `w / R` plus the bias, which makes it positive, as `N` limbs and one more. Here and below, `low`
+/// is [`divide_by_radix`] of the low half of `w`.
 #[inline(always)]
-fn biased_quotient<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> ([u64; N], u64) {
+fn biased_quotient<const N: usize>(low: &[u64; N], w: &Wide<N>, m: &Modulus<N>) -> ([u64; N], u64) {
     let (mut first, mut second) = (false, false);
-    let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut first);
+    let t = add_limbs(low, &w.high, &mut first);
     let t = add_limbs(&t, &m.bias, &mut second);
     (t, add_carry(add_carry(w.top, m.bias_top, &mut first), 0, &mut second))
 }
@@ -76,15 +93,63 @@ fn remainder<const N: usize>(t: &[u64; N], top: u64, m: &Modulus<N>) -> [u64; N]
     let quotient = estimate.wrapping_add(top.wrapping_mul(m.reciprocal)) >> QUOTIENT_FRACTION_BITS;
 
     let mut carry = 0;
-    let t = from_fn(|i| mul_add(t[i], quotient, m.negated[i], &mut carry));
+    let t = from_fn(|i| small_mul_add(t[i], quotient, m.negated[i], &mut carry));
     subtract_once(&t, top.wrapping_add(carry).wrapping_sub(quotient), &m.p)
+}
+
+#[inline(always)]
+pub fn finish_reduce<const N: usize>(low: &[u64; N], w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
+    let (t, top) = biased_quotient(low, w, m);
+    remainder(&t, top, m)
+}
+
+#[inline(always)]
+pub fn finish_reduce_plus<const N: usize>(
+    low: &[u64; N],
+    w: &Wide<N>,
+    m: &Modulus<N>,
+    k: i64,
+    a: &[u64; N],
+) -> [u64; N] {
+    let (t, top) = biased_quotient(low, w, m);
+    let (flip, mut carry) = ((k >> 63) as u64, 0);
+    let t = from_fn(|i| flip ^ small_mul_add(flip ^ t[i], k.unsigned_abs(), a[i], &mut carry));
+    remainder(&t, flip ^ (flip ^ top).wrapping_add(carry), m)
+}
+
+#[inline(always)]
+pub fn finish_reduce_product<const N: usize>(
+    low: &[u64; N],
+    w: &Wide<N>,
+    m: &Modulus<N>,
+) -> [u64; N] {
+    let mut carry = false;
+    let t = add_limbs(low, &w.high, &mut carry);
+    subtract_once(&t, u64::from(carry), &m.p)
+}
+
+/// The kernel `quadratic_product`, from the others of a table.
+#[inline(always)]
+pub fn karatsuba<const N: usize>(
+    kernels: &Kernels<N>,
+    [a0, a1]: [&[u64; N]; 2],
+    [b0, b1]: [&[u64; N]; 2],
+    twice: bool,
+) -> [Wide<N>; 2] {
+    let Kernels { mul_wide, add_unreduced, wide_sub, wide_sub_both, .. } = kernels;
+    let (v0, v1) = (mul_wide(a0, b0), mul_wide(a1, b1));
+    let mixed = mul_wide(&add_unreduced(a0, a1), &add_unreduced(b0, b1));
+    [
+        if twice { wide_sub_both(&v0, &v1, &v1) } else { wide_sub(&v0, &v1) },
+        wide_sub_both(&mixed, &v0, &v1),
+    ]
 }
 
 /// `flip(flip(a) + k b)`, where `flip` is an exclusive or: with all ones that is `a - k b`.
 #[inline(always)]
 fn accumulate<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>, flip: u64) -> Wide<N> {
     let mut carry = 0;
-    let mut limb = |a: u64, b: u64| flip ^ mul_add(flip ^ a, k, b, &mut carry);
+    let mut limb = |a: u64, b: u64| flip ^ small_mul_add(flip ^ a, k, b, &mut carry);
     Wide {
         low: from_fn(|i| limb(a.low[i], b.low[i])),
         high: from_fn(|i| limb(a.high[i], b.high[i])),
@@ -200,27 +265,19 @@ kernels! {
     }
 
     pub fn quadratic_product<const N: usize>(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
-        let (v0, v1) = (mul_wide(a0, b0), mul_wide(a1, b1));
-        let mixed = mul_wide(&plain_sum(a0, a1), &plain_sum(b0, b1));
-        [if twice { wide_sub_both(&v0, &v1, &v1) } else { wide_sub(&v0, &v1) }, wide_sub_both(&mixed, &v0, &v1)]
+        karatsuba(&Kernels::PORTABLE, [a0, a1], [b0, b1], twice)
     }
 
     pub fn reduce<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
-        let (t, top) = biased_quotient(w, m);
-        remainder(&t, top, m)
+        finish_reduce(&divide_by_radix(&w.low, m), w, m)
     }
 
     pub fn reduce_plus<const N: usize>(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
-        let (t, top) = biased_quotient(w, m);
-        let (flip, mut carry) = ((k >> 63) as u64, 0);
-        let t = from_fn(|i| flip ^ mul_add(flip ^ t[i], k.unsigned_abs(), a[i], &mut carry));
-        remainder(&t, flip ^ (flip ^ top).wrapping_add(carry), m)
+        finish_reduce_plus(&divide_by_radix(&w.low, m), w, m, k, a)
     }
 
     pub fn reduce_product<const N: usize>(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {
-        let mut carry = false;
-        let t = add_limbs(&divide_by_radix(&w.low, m), &w.high, &mut carry);
-        subtract_once(&t, u64::from(carry), &m.p)
+        finish_reduce_product(&divide_by_radix(&w.low, m), w, m)
     }
 
     pub fn wide_add<const N: usize>(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {

@@ -3,12 +3,14 @@
 //! A call through a table costs no branch at the call site, which lets the compiler build each
 //! result in its final place instead of copying it there.
 
+use super::narrow::Narrow;
 use super::{Modulus, Wide, portable};
-use crate::arch::host;
 use crate::arch::state::State;
+use crate::arch::{Backend, host};
+use ark_ff::MontConfig;
 
-/// Arithmetic on `N` limbs. Kernels that take the modulus take and return values below it;
-/// the others take any limbs.
+/// Arithmetic on `N` limbs. Kernels that take the modulus take and return values below it.
+/// Unreduced products take sums of `2^MOST_SLACK` of those, and a multiple `k` is below `2^32`.
 #[derive(Clone, Copy)]
 pub struct Kernels<const N: usize> {
     pub add: kernel!((&[u64; N], &[u64; N], &Modulus<N>) -> [u64; N]),
@@ -97,11 +99,20 @@ impl<const N: usize> Kernels<N> {
 /// The kernels of the current back end.
 #[inline(always)]
 pub fn kernels<const N: usize>() -> &'static Kernels<N> {
-    if const { host::HAS_ASSEMBLY || cfg!(feature = "testing") } {
+    if const { !matches!(host::ASSEMBLY, Backend::Portable) || cfg!(feature = "testing") } {
         &Kernels::ALL[State::peek().table()]
     } else {
         &Kernels::PORTABLE
     }
+}
+
+/// [`kernels`] for one field. With a narrow multiplier, its products are its own.
+#[inline(always)]
+pub fn field_kernels<T: MontConfig<N>, const N: usize>() -> &'static Kernels<N> {
+    if const { host::IS_NARROW } && !State::is_counting() {
+        return const { &Narrow::<T, N>::KERNELS };
+    }
+    kernels()
 }
 
 /// A program starts on portable kernels, and its first product chooses the back end.

@@ -32,6 +32,7 @@ fn features(basic: u32, extended: u32, saved: u64) -> Features {
         basic & first == first && extended & seventh == seventh && saved & state == state
     };
     Features {
+        aarch64: false,
         adx: has(0, BMI2 | ADX, 0),
         avx2: has(AVX | FMA, AVX2, YMM_STATE),
         // Rust's `avx512f` lets the compiler use AVX2, FMA and F16C too.

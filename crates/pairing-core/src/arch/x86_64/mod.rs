@@ -2,8 +2,8 @@
 
 /// Defines 64-bit kernels with the calling convention that the assembly has.
 macro_rules! kernels {
-    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize>($($arg:tt)*) $(-> $out:ty)? $body:block)*) => {$(
-        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize>($($arg)*) $(-> $out)? $body
+    ($($(#[$meta:meta])* $vis:vis fn $name:ident<const $n:ident: usize $(, $field:ident: $bound:path)?>($($arg:tt)*) $(-> $out:ty)? $body:block)*) => {$(
+        $(#[$meta])* $vis extern "sysv64" fn $name<const $n: usize $(, $field: $bound)?>($($arg)*) $(-> $out)? $body
     )*};
 }
 
@@ -21,11 +21,13 @@ pub(super) use avx2::run as avx2;
 pub(super) use detect::detect;
 pub use ifma::kernels as ifma;
 
+use super::Backend;
 use super::scalar::{Kernels, table};
 use core::arch::x86_64::{_MM_HINT_T0, _addcarry_u64, _mm_prefetch, _subborrow_u64};
 use core::sync::atomic::AtomicU8;
 
-pub const HAS_ASSEMBLY: bool = true;
+pub const ASSEMBLY: Backend = Backend::MulxAdx;
+pub const IS_NARROW: bool = false;
 pub const HAS_LANES: bool = true;
 
 #[inline(always)]

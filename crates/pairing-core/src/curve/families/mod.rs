@@ -2,3 +2,4 @@
 
 pub mod bls;
 pub mod bw;
+pub mod sg18;

@@ -43,11 +43,15 @@ macro_rules! prime_config {
     };
 }
 
-// Arkworks declares these two, so no curve crate could implement the trait for them.
+// Arkworks declares these, so no curve crate could implement the trait for them.
 #[cfg(feature = "bls12-377")]
 prime_config!(ark_bls12_377::FqConfig, 377);
 #[cfg(feature = "bls12-377")]
 prime_config!(ark_bls12_377::FrConfig, 253);
+#[cfg(feature = "bls12-381")]
+prime_config!(ark_bls12_381::FqConfig, 381);
+#[cfg(feature = "bls12-381")]
+prime_config!(ark_bls12_381::FrConfig, 255);
 
 /// Declares a prime field on this crate's kernels. `tools/constants.gp` prints the arguments.
 #[macro_export]

@@ -2,7 +2,8 @@
 
 use super::{Mont, PrimeConfig};
 use crate::arch::scalar::{
-    MOST_ADDENDS, Unreduced, Wide, as_quadratic, kernels, plain_sum, wide_sum,
+    MOST_ADDENDS, MOST_SLACK, Unreduced, Wide, as_quadratic, field_kernels, kernels, plain_sum,
+    wide_sum,
 };
 use crate::field::Extension;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant, base_items};
@@ -103,7 +104,10 @@ impl<C: PrimeConfig<N>, const N: usize> Flat for Mont<C, N> {
 
 impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
     type Wide = Unreduced<N>;
-    const SLACK: i32 = C::MODULUS.0[N - 1].leading_zeros() as i32;
+    const SLACK: i32 = match C::MODULUS.0[N - 1].leading_zeros() {
+        spare @ ..MOST_SLACK => spare as i32,
+        _ => MOST_SLACK as i32,
+    };
 
     base_items!(Ring);
 
@@ -119,7 +123,7 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
             sum_fits(&a.c0.0.0, &a.c1.0.0) && sum_fits(&b.c0.0.0, &b.c1.0.0),
             "an unreduced sum overflows"
         );
-        as_quadratic((kernels().quadratic_product)(
+        as_quadratic((field_kernels::<C, N>().quadratic_product)(
             &a.c0.0.0,
             &a.c1.0.0,
             &b.c0.0.0,
@@ -130,38 +134,38 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
 
     #[inline(never)]
     fn times(&self, other: &Self) -> Self {
-        element((kernels().mul)(reduced(self), reduced(other), C::KERNEL_MODULUS))
+        element((field_kernels::<C, N>().mul)(reduced(self), reduced(other), C::KERNEL_MODULUS))
     }
 
     #[inline(never)]
     fn squared(&self) -> Self {
-        element((kernels().square)(reduced(self), C::KERNEL_MODULUS))
+        element((field_kernels::<C, N>().square)(reduced(self), C::KERNEL_MODULUS))
     }
 
     #[inline(never)]
     fn times_wide(&self, other: &Self) -> Unreduced<N> {
-        Unreduced((kernels().mul_wide)(&self.0.0, &other.0.0))
+        Unreduced((field_kernels::<C, N>().mul_wide)(&self.0.0, &other.0.0))
     }
 
     #[inline(never)]
     fn squared_wide(&self) -> Unreduced<N> {
-        Unreduced((kernels().square_wide)(&self.0.0))
+        Unreduced((field_kernels::<C, N>().square_wide)(&self.0.0))
     }
 
     #[inline(never)]
     fn times_add(&self, other: &Self, sum: &Unreduced<N>) -> Unreduced<N> {
-        Unreduced((kernels().mul_add_wide)(&self.0.0, &other.0.0, &sum.0))
+        Unreduced((field_kernels::<C, N>().mul_add_wide)(&self.0.0, &other.0.0, &sum.0))
     }
 
     #[inline(never)]
     fn reduce(wide: &Unreduced<N>) -> Self {
-        element((kernels().reduce)(bounded::<C, N>(wide), C::KERNEL_MODULUS))
+        element((field_kernels::<C, N>().reduce)(bounded::<C, N>(wide), C::KERNEL_MODULUS))
     }
 
     #[inline(never)]
     fn reduce_plus(wide: &Unreduced<N>, k: i64, addend: &Self) -> Self {
         debug_assert!(k.unsigned_abs() <= MOST_ADDENDS);
-        element((kernels().reduce_plus)(
+        element((field_kernels::<C, N>().reduce_plus)(
             bounded::<C, N>(wide),
             C::KERNEL_MODULUS,
             k,
@@ -172,7 +176,7 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
     #[inline(never)]
     fn plus_unreduced(&self, other: &Self) -> Self {
         debug_assert!(sum_fits(&self.0.0, &other.0.0), "an unreduced sum overflows");
-        element((kernels().add_unreduced)(&self.0.0, &other.0.0))
+        element((field_kernels::<C, N>().add_unreduced)(&self.0.0, &other.0.0))
     }
 }
 
@@ -192,8 +196,8 @@ impl<C: PrimeConfig<N>, const N: usize> Base for Mont<C, N> {
     #[inline(always)]
     fn set_product(out: &mut Unreduced<N>, a: &Self, b: Option<&Self>) {
         match b {
-            Some(b) => (kernels().set_product)(&mut out.0, &a.0.0, &b.0.0),
-            None => (kernels().set_square)(&mut out.0, &a.0.0),
+            Some(b) => (field_kernels::<C, N>().set_product)(&mut out.0, &a.0.0, &b.0.0),
+            None => (field_kernels::<C, N>().set_square)(&mut out.0, &a.0.0),
         }
     }
 
@@ -222,6 +226,6 @@ impl<C: PrimeConfig<N>, const N: usize> Base for Mont<C, N> {
             wide.0.top == 0 && C::KERNEL_MODULUS.is_reduced(&wide.0.high),
             "a sum of products is too large"
         );
-        element((kernels().reduce_product)(&wide.0, C::KERNEL_MODULUS))
+        element((field_kernels::<C, N>().reduce_product)(&wide.0, C::KERNEL_MODULUS))
     }
 }

@@ -7,7 +7,7 @@ use crate::field::select::masked_read;
 use crate::field::{PrimeBase, Timing, VariableTime};
 use crate::support::cache::cached;
 use crate::support::mask::Mask;
-use crate::support::wnaf::{Term, cheapest_digits, odd_multiples, walk};
+use crate::support::wnaf::long_multiple;
 use alloc::vec::Vec;
 use core::iter::successors;
 
@@ -16,10 +16,7 @@ pub(super) fn tonelli_shanks<F: PrimeBase, T: Timing>(a: &F) -> Option<F> {
     if !T::IS_CONSTANT && a.is_zero() {
         return Some(F::ZERO);
     }
-    let (terms, entries) = cached(|| cheapest_digits(F::TRACE_MINUS_ONE_DIV_TWO.as_ref(), false));
-    let table = odd_multiples(*a, *entries, F::squared, F::times);
-    let multiply = |x: &mut F, term: &Term| *x = x.times(&table[term.entry]);
-    let power = walk(terms, |term| table[term.entry], |x| *x = x.squared(), multiply);
+    let power = long_multiple(*a, F::TRACE_MINUS_ONE_DIV_TWO.as_ref(), 5, F::squared, F::times);
     root_from_power::<F, T>(a, &power.unwrap_or(F::ONE))
 }
 
@@ -98,9 +95,12 @@ pub(crate) fn finish_root<F: PrimeBase>(a: &F, power: &F) -> Option<F> {
 
 #[inline(never)]
 fn root_from_power<F: PrimeBase, T: Timing>(a: &F, power: &F) -> Option<F> {
-    let tables = Tables::<F>::get();
     // root^2 = a g^x, so x is even exactly for a square, and then root / g^(x / 2) is its root.
     let root = a.times(power);
+    if const { F::TWO_ADICITY == 1 } {
+        return (!T::knows(!root.squared().equals_ct(a))).then_some(root);
+    }
+    let tables = Tables::<F>::get();
     let digits = tables.logarithm::<T>(&root.times(power))?;
     if T::knows(Mask::from_bit(digits[0] >> tables.padding)) {
         return None;

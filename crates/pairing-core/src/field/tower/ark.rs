@@ -3,7 +3,7 @@
 use super::{Cubic, Extension, Polynomial, Quadratic, TowerField, embed};
 use crate::field::PrimeBase;
 use crate::field::ring::{Flat, Linear, Ring};
-use crate::support::wnaf::{is_long, long_multiple};
+use crate::support::wnaf::{LONG_WIDTH, is_long, long_multiple};
 use alloc::vec::Vec;
 use ark_ff::{
     AdditiveGroup, FftField, Field, LegendreSymbol, One, SqrtPrecomputation, ToConstraintField,
@@ -293,7 +293,7 @@ macro_rules! field {
                     return Self::ONE;
                 }
                 let power = match exponent.as_ref() {
-                    long if is_long(long) => long_multiple(*self, long, Self::squared, Self::times),
+                    long if is_long(long) => long_multiple(*self, long, LONG_WIDTH, Self::squared, Self::times),
                     short => self.raised(short),
                 };
                 power.unwrap_or(Self::ONE)

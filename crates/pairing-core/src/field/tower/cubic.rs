@@ -138,15 +138,22 @@ impl<F: Ring, C: Extension> Ring for Cubic<F, C> {
 }
 
 impl<F: Ring, C: Extension> Cubic<F, C> {
-    /// The product of the other two conjugates, and the norm to the level below.
+    /// The product of the other two conjugates.
     #[inline(never)]
-    pub(crate) fn adjugate_and_norm(&self) -> (Self, F) {
+    pub(crate) fn adjugate(&self) -> Self {
         let (a, b, c, n) = (&self.c0, &self.c1, &self.c2, C::NON_RESIDUE);
-        let adjugate = Self::reduce(&Cubic::new(
+        Self::reduce(&Cubic::new(
             a.squared_wide().minus(&n.times(&b.times_wide(c))),
             n.times(&c.squared_wide()).minus(&a.times_wide(b)),
             b.squared_wide().minus(&a.times_wide(c)),
-        ));
+        ))
+    }
+
+    /// That, and the norm to the level below.
+    #[inline(never)]
+    pub(crate) fn adjugate_and_norm(&self) -> (Self, F) {
+        let (a, b, c, n) = (&self.c0, &self.c1, &self.c2, C::NON_RESIDUE);
+        let adjugate = self.adjugate();
         let wrapped = b.times_add(&adjugate.c2, &c.times_wide(&adjugate.c1));
         (adjugate, F::reduce(&a.times_add(&adjugate.c0, &n.times(&wrapped))))
     }

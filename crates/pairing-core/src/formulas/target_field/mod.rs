@@ -1,5 +1,6 @@
 //! The target field: its cyclotomic subgroup, and its products by the lines of a Miller loop.
 
+mod cubic;
 pub mod karabina;
 mod odd;
 mod quartic;
@@ -20,8 +21,8 @@ pub trait CyclotomicOps: Ring {
 
     /// The square of a cyclotomic element.
     fn cyclotomic_squared(&self) -> Self;
-    /// The inverse of a cyclotomic element, where that is a conjugation.
-    fn cheap_inverse(&self) -> Option<Self>;
+    /// The inverse of a cyclotomic element, where that needs no Frobenius map.
+    fn inverse_by_formula(&self) -> Option<Self>;
     fn compressed(&self) -> Self::Compressed;
     fn compressed_squared(compressed: &Self::Compressed) -> Self::Compressed;
     /// Begins to decompress, given 1/3, and returns a numerator and a denominator. The few elements
@@ -41,6 +42,8 @@ pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
     type QuotientField: TowerField<Prime = Self::Prime>;
     /// Whether the inverse of a cyclotomic element is a conjugation.
     const HAS_CHEAP_INVERSE: bool;
+    /// Whether [`CyclotomicOps::inverse_by_formula`] gives it.
+    const HAS_INVERSE_FORMULA: bool = Self::HAS_CHEAP_INVERSE;
     /// Whether the compressed form is shorter than an element.
     const COMPRESSES: bool = <Self::Compressed as Flat>::DEGREE < Self::DEGREE;
 
@@ -103,7 +106,8 @@ pub enum TwistKind {
 /// A target field `Fq[w] / (w^d - xi)` over the field `Fq` of a twist of degree `d`.
 ///
 /// With `s = w^(d / 2)`, a line is `a + b s + m t`, given as `[a, b, m]`. The monomial `t` is `w`
-/// on a sextic D twist, `w^2` on a sextic M twist, and `w^3` on a quartic M twist.
+/// on a sextic D twist, `w^2` on a sextic M twist, and `w^3` on a quartic M twist. On a cubic
+/// twist it is `a + b w + m w^2`.
 pub trait LineProducts: CyclotomicOps {
     type Block: Ring<Base = Self::Base>;
     /// Its non-residue is `xi`.
@@ -120,10 +124,14 @@ pub trait LineProducts: CyclotomicOps {
     fn four_times_squared(&self) -> Self {
         self.doubled().squared()
     }
-    /// The product by two lines, which is cheaper than by one after the other.
-    fn times_lines(&self, lines: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self;
+    /// The product by two lines, which for sparse ones is cheaper than by one after the other.
+    fn times_lines(&self, [x, y]: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self {
+        self.times_line(x, kind).times_line(y, kind)
+    }
     /// The product by a line with `m = 1`.
-    fn times_monic_line(&self, line: &[Self::Block; 2], kind: TwistKind) -> Self;
+    fn times_monic_line(&self, &[a, b]: &[Self::Block; 2], kind: TwistKind) -> Self {
+        self.times_line(&[a, b, a.unit()], kind)
+    }
 }
 
 type WidePair<Q, X> = Quadratic<<Q as Ring>::Wide, X>;
@@ -142,8 +150,14 @@ fn line_product<Q: Ring, X: Extension>(
     (constant, Quadratic::new(cross(0, 2), cross(1, 2)), v[2])
 }
 
+/// The names of the twists of each degree. The Miller loop gives them their steps.
+pub struct CubicTwist;
+pub struct QuarticTwist;
+pub struct SexticTwist;
+
 /// A [`LineProducts`] field over one prime field element.
 pub trait TwistedTarget: TargetField + LineProducts {
+    type Twist;
     /// The same field over another base.
     type LinesOver<B: Base>: LineProducts<Base = B>;
 }

@@ -14,7 +14,7 @@ impl<B: Base, C: Extension, const K: usize> CyclotomicOps for Polynomial<B, C, K
         self.squared()
     }
 
-    fn cheap_inverse(&self) -> Option<Self> {
+    fn inverse_by_formula(&self) -> Option<Self> {
         None
     }
 }

@@ -1,7 +1,8 @@
 //! Target fields of a quartic twist: `f = f0 + f1 w`, with `w^2 = s` and `s^2 = xi`.
 
 use super::{
-    CyclotomicOps, LineProducts, TargetField, TwistKind, TwistedTarget, line_product, uncompressed,
+    CyclotomicOps, LineProducts, QuarticTwist, TargetField, TwistKind, TwistedTarget, line_product,
+    uncompressed,
 };
 use crate::field::ring::{Base, Flat, Linear, Ring};
 use crate::field::tower::Quadratic;
@@ -27,7 +28,7 @@ impl<Q: Ring, X: Extension, T: Extension> CyclotomicOps for Quartic<Q, X, T> {
         )
     }
 
-    fn cheap_inverse(&self) -> Option<Self> {
+    fn inverse_by_formula(&self) -> Option<Self> {
         Some(self.conjugate())
     }
 }
@@ -99,5 +100,6 @@ impl<Q: TowerField, X: Extension, T: Extension> TargetField for Quartic<Q, X, T>
 }
 
 impl<Q: TowerField, X: Extension, T: Extension> TwistedTarget for Quartic<Q, X, T> {
+    type Twist = QuarticTwist;
     type LinesOver<B: Base> = Self::CyclotomicOver<B>;
 }

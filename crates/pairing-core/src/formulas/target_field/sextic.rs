@@ -4,7 +4,9 @@
 //! take it as `A + B w + C w^2` over `s = w^3`: the pairs `(g0, g3)`, `(g1, g4)` and `(g2, g5)`.
 
 use super::karabina::{self, Pair, plus_twice_conjugate};
-use super::{CyclotomicOps, LineProducts, TargetField, TwistKind, TwistedTarget, line_product};
+use super::{
+    CyclotomicOps, LineProducts, SexticTwist, TargetField, TwistKind, TwistedTarget, line_product,
+};
 use crate::field::ring::{Base, Linear, Ring};
 use crate::field::tower::{Cubic, Quadratic};
 use crate::field::{Extension, Timing, TowerField};
@@ -201,7 +203,7 @@ macro_rules! sextic {
                 Self::from_pairs(self.with_pairs(granger_scott))
             }
 
-            fn cheap_inverse(&self) -> Option<Self> {
+            fn inverse_by_formula(&self) -> Option<Self> {
                 Some(self.reflected())
             }
 
@@ -295,6 +297,7 @@ macro_rules! sextic {
         }
 
         impl<Q: TowerField, X: Extension, T: Extension> TwistedTarget for $tower<Q, X, T> {
+            type Twist = SexticTwist;
             type LinesOver<B: Base> = Self::CyclotomicOver<B>;
         }
     };

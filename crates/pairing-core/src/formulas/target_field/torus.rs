@@ -4,11 +4,12 @@
 //! `(c + w) / (c - w)` for `c = (1 + a) / b`. The value `c = 0` would stand for -1, which is not in
 //! GT, so it stands for 1 instead.
 
-use crate::field::ring::Flat;
+use super::cubic::OverCubic;
+use crate::field::ring::{Flat, Linear, Ring};
 use crate::field::tower::{Cubic, Polynomial, Quadratic};
 use crate::field::{Extension, PrimeBase, Timing, TowerField};
 use crate::support::mask::Mask;
-use ark_ff::Field;
+use ark_ff::{AdditiveGroup, Field};
 
 /// A target field, with short coordinates for its cyclotomic elements other than -1.
 pub trait Torus: TowerField {
@@ -96,6 +97,37 @@ impl<Q: TowerField, X: Extension, T: Extension> Torus for Cubic<Quadratic<Q, X>,
         let ([a, b], pair) = (sextic_halves::<Q, X, Time>(coordinates)?, Quadratic::new);
         Some(Self::new(pair(a.c0, b.c1), pair(b.c0, a.c2), pair(a.c1, b.c2)))
     }
+}
+
+/// By Hilbert's theorem 90, `f = g / g^q` for one `g` whose highest non-zero block is 1. Its last block
+/// is then 0 or 1, and is kept as one coefficient.
+impl<Q: TowerField, X: Extension, T: Extension> Torus for OverCubic<Q, X, T> {
+    type Coordinates = ([Cubic<Q, X>; 2], Q::Prime);
+
+    fn to_torus<Time: Timing>(&self) -> Self::Coordinates {
+        let conjugate = |x: &Self| x.frobenius_map(Self::DEGREE / 3);
+        // Each of these is fixed by `g -> f g^q`, and they are not all zero.
+        let candidates = [0, 1, 2].map(|power| {
+            let start = Self::basis(power * Self::DEGREE / 3);
+            (0..2).fold(start, |g, _| start.plus(&self.times(&conjugate(&g))))
+        });
+        let g = first_non_zero(candidates);
+        let scale = Time::inverse(&first_non_zero([g.c2, g.c1, g.c0]));
+        let last = Mask::if_zero(&g.c2).select(&Q::Prime::ZERO, &Q::Prime::ONE);
+        ([g.c0.times(&scale), g.c1.times(&scale)], last)
+    }
+
+    fn from_torus<Time: Timing>(&([g0, g1], last): &Self::Coordinates) -> Option<Self> {
+        let g = Self::new(g0, g1, Field::from_base_prime_field(last));
+        if Time::knows(!Mask::if_equal(&first_non_zero([g.c2, g1, g0]), &Field::ONE)) {
+            return None;
+        }
+        Some(g.times(&Time::inverse(&g.frobenius_map(Self::DEGREE / 3))))
+    }
+}
+
+fn first_non_zero<F: TowerField>([a, b, c]: [F; 3]) -> F {
+    Mask::if_zero(&a).select(&Mask::if_zero(&b).select(&c, &b), &a)
 }
 
 /// At a prime degree the torus could save one coefficient only, so the element is kept whole.

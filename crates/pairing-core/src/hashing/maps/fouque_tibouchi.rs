@@ -14,7 +14,7 @@ pub(super) fn map<G: Group, T: Timing>(u: &Coordinate<G>) -> Point<G> {
     let d = one.plus(&G::COEFF_B).plus(&uu);
     let inverse = T::inverse(&d.times(&uu).scaled(3));
     let ratio = uu.squared().scaled(3).times(&inverse);
-    let x = cube_root_of_one::<Coordinate<G>>().minus(&super::times_root_of_minus_three(&ratio));
+    let x = cube_root_of_one::<G>().minus(&super::times_root_of_minus_three::<G>(&ratio));
     let x3 = one.minus(&d.squared().times(&d).times(&inverse));
     let [x, y] = first_point::<G, T>([x.plus(&one).negated(), x, x3]);
     [x, (T::is_square(&y) ^ T::is_square(u)).select(&y.negated(), &y)]

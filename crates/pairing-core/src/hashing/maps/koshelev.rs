@@ -16,8 +16,8 @@ pub(super) fn candidates<G: Group, T: Timing>(
     t: &Coordinate<G>,
 ) -> Candidates<G> {
     let times_c = |x: &Coordinate<G>| G::SMALL_A.times(x).scaled(4);
-    let (c, w) = (times_c(&One::one()), cube_root_of_one::<Coordinate<G>>());
-    let (uu, tu) = (u.squared(), times_root_of_minus_three(u));
+    let (c, w) = (times_c(&One::one()), cube_root_of_one::<G>());
+    let (uu, tu) = (u.squared(), times_root_of_minus_three::<G>(u));
     let m = uu.squared().times(&uu).plus(&times_c(&times_c(&c)));
     let h = uu.times(&tu).times(&t.squared()).scaled(24);
     let (n, l) = (uu.times(&m).plus(&times_c(&h)), times_c(&m).plus(&uu.times(&h)));

@@ -9,8 +9,8 @@ mod svdw;
 mod swiftec;
 
 use super::Error;
-use crate::curve::Module;
-use crate::field::ring::Linear;
+use crate::curve::{Curve, Module};
+use crate::field::ring::{Flat, Linear, Ring, SmallConstant};
 use crate::field::{Timing, TowerField};
 use crate::group::{Affine, Complete, Group};
 use crate::support::cache::cached;
@@ -41,33 +41,35 @@ pub enum Map {
     /// square and -1 is not a square, as on the G2 of BW6-761.
     FouqueTibouchi,
     /// The simplified SWU map with an isogeny, as in RFC 9380: two square roots. For both groups of
-    /// BLS12-377 and of BW6-761, where its hashes are gnark-crypto's.
+    /// BLS12-381, where its hashes are the RFC's, and of BLS12-377 and BW6-761, where they are
+    /// gnark-crypto's.
     Sswu,
 }
 
 impl Map {
-    /// The map of a group's default suite: the first of SwiftEC, Koshelev's and Shallue and van de
-    /// Woestijne's that is defined on its curve.
+    /// The map of a group's default suite: on BLS12-381 that of RFC 9380, and elsewhere the first of
+    /// SwiftEC, Koshelev's and Shallue and van de Woestijne's that is defined on its curve.
     pub fn default_for<G: Group>() -> Self {
-        let one_root = [Self::SwiftEc, Self::Koshelev];
-        one_root.into_iter().find(|map| map.is_defined_on::<G>()).unwrap_or(Self::Svdw)
+        match () {
+            () if G::Curve::HASHES_BY_SSWU => Self::Sswu,
+            () if a_is_zero::<G>() => Self::SwiftEc,
+            () if Self::Koshelev.is_defined_on::<G>() => Self::Koshelev,
+            () => Self::Svdw,
+        }
     }
 
     /// Whether this map can hash to `G`.
     pub fn is_defined_on<G: Group>(self) -> bool {
         let (a, b, minus_one) = (G::COEFF_A, G::COEFF_B, Coordinate::<G>::NEG_ONE);
-        let has_root = || root_of_minus_three::<Coordinate<G>>().is_some();
+        let has_root = || root_of_minus_three::<G>().is_some();
         match self {
             // With a cube root of 1 in the field, the order is odd or a multiple of 4, as it must.
-            Self::SwiftEc => a.is_zero() && has_root(),
+            Self::SwiftEc => a.is_zero(),
             Self::Koshelev => b.is_zero() && has_root(),
             Self::Svdw => true,
             Self::Elligator2 => a.is_zero() && b == minus_one && !minus_one.is_square(),
             Self::FouqueTibouchi => {
-                a.is_zero()
-                    && has_root()
-                    && !minus_one.is_square()
-                    && b.minus(&minus_one).legendre().is_qr()
+                a.is_zero() && !minus_one.is_square() && b.minus(&minus_one).legendre().is_qr()
             }
             Self::Sswu => G::ISOGENY.is_some(),
         }
@@ -102,7 +104,7 @@ impl Map {
             Complete::or_identity(&map(u0), Mask::CLEAR).plus_affine(&map(u1))
         };
         // The constant conditions spare the compiler the maps of the other kind of curve.
-        let a_is_zero = const { G::SMALL_A.0 == 0 && G::SMALL_A.1 == 0 };
+        let a_is_zero = const { a_is_zero::<G>() };
         match self {
             Self::SwiftEc if a_is_zero => from_both(swiftec::candidates::<G, T>(u0, u1)),
             Self::Koshelev if !a_is_zero => from_both(koshelev::candidates::<G, T>(u0, u1)),
@@ -130,25 +132,34 @@ fn even_root<F: TowerField>(x: &F) -> Option<F> {
     x.square_root().map(|root| sgn0(&root).select(&root.negated(), &root))
 }
 
-/// The even root of -3, if the field has one.
-fn root_of_minus_three<F: TowerField>() -> Option<&'static F> {
-    cached(|| even_root(&F::from(-3))).as_ref()
+/// The even root of -3, if the field has one. Where `a = 0` it follows from the cube root of 1.
+fn root_of_minus_three<G: Group>() -> Option<Coordinate<G>> {
+    if const { a_is_zero::<G>() } {
+        let root = G::BETA.doubled().plus(&Field::ONE);
+        return Some(Field::from_base_prime_field(sgn0(&root).select(&root.negated(), &root)));
+    }
+    *cached(|| even_root(&Coordinate::<G>::from(-3)))
+}
+
+const fn a_is_zero<G: Group>() -> bool {
+    matches!(G::SMALL_A, SmallConstant::ZERO)
 }
 
 /// `T x` for the even root `T` of -3, which lies in the prime field wherever it can.
 #[inline(never)]
-fn times_root_of_minus_three<F: TowerField>(x: &F) -> F {
-    let root = root_of_minus_three::<F>().expect("the map is defined");
+fn times_root_of_minus_three<G: Group>(x: &Coordinate<G>) -> Coordinate<G> {
+    let root = root_of_minus_three::<G>().expect("the map is defined");
     if root.coefficients().skip(1).all(Zero::is_zero) {
         x.times_base(root.coefficient(0))
     } else {
-        x.times(root)
+        x.times(&root)
     }
 }
 
 /// `(T - 1) / 2`, a cube root of 1.
-fn cube_root_of_one<F: TowerField>() -> &'static F {
-    cached(|| times_root_of_minus_three(&F::ONE).minus(&F::ONE) / F::from(2))
+fn cube_root_of_one<G: Group>() -> &'static Coordinate<G> {
+    let one = || Coordinate::<G>::ONE;
+    cached(move || times_root_of_minus_three::<G>(&one()).minus(&one()) / one().doubled())
 }
 
 #[inline(never)]

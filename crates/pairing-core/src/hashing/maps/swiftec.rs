@@ -14,9 +14,9 @@ pub(super) fn candidates<G: Group, T: Timing>(
 ) -> Candidates<G> {
     let (gu, tt) = (super::g::<G>(u), t.squared());
     let (n, d) = (gu.minus(&tt), gu.plus(&tt));
-    let e = times_root_of_minus_three(&u.times(t));
+    let e = times_root_of_minus_three::<G>(&u.times(t));
     let inverse = T::inverse(&d.doubled().times(&e));
-    let x = u.times(&times_root_of_minus_three(&n).minus(&d)).times(&e.times(&inverse));
+    let x = u.times(&times_root_of_minus_three::<G>(&n).minus(&d)).times(&e.times(&inverse));
     let ratio = d.squared().doubled().times(&inverse);
     ([u.plus(&ratio.squared()), u.plus(&x).negated(), x], Mask::if_zero(&inverse))
 }

@@ -1,9 +1,9 @@
-//! The Miller loop of a curve with a quartic or sextic twist.
+//! The Miller loop of a curve with a twist.
 
 mod foreign;
-mod lines;
 mod schedule;
 mod stored;
+mod twist;
 mod value;
 
 pub use foreign::{Factor, foreign_loop};
@@ -13,17 +13,17 @@ use crate::curve::{Curve, Endomorphism, MillerLoop, MillerPair, Module, Psi};
 use crate::exec::Executor;
 use crate::field::ring::{Flat, Linear, Ring};
 use crate::formulas::target_field::{LineProducts, TwistKind, TwistedTarget};
-use crate::group::{G2Config, coordinate_maps};
+use crate::group::{G2Config, image};
 use crate::support::cache::cached;
 use alloc::vec::Vec;
 use ark_ff::{Field, PrimeField};
 use num_bigint::BigUint;
 use schedule::Step;
-use stored::{affine_lines, line_scales, projective_lines};
-use value::{MillerValue, Operands, Triple, Value};
+use twist::{Twist, TwistOf, xi};
+use value::{Line, MillerValue, Operands, Triple, Value};
 
 /// A curve whose G2 lies on a twist.
-pub trait TwistedCurve: Curve<TargetField: TwistedTarget> {
+pub trait TwistedCurve: Curve<TargetField: TwistedTarget<Twist: Twist>> {
     /// How the twist maps into the curve.
     const TWIST: TwistKind;
     /// The constant `b` of the curve itself.
@@ -43,9 +43,8 @@ fn schedule<C: TwistedCurve>() -> &'static Schedule<C::TargetField> {
 /// The points that the schedule adds.
 fn addends<C: TwistedCurve>(q: &[C::G2Field; 2]) -> Vec<[C::G2Field; 2]> {
     let points = schedule::<C>().addends.iter().map(|addend| {
-        let [x_map, y_map, _] = coordinate_maps::<G2Config<C>>(addend.power);
-        let y = y_map.apply(&q[1]);
-        [x_map.apply(&q[0]), if addend.negative { y.negated() } else { y }]
+        let [x, y] = image::<G2Config<C>, 2>(q.each_ref(), addend.power);
+        [x, if addend.negative { y.negated() } else { y }]
     });
     points.collect()
 }
@@ -80,7 +79,7 @@ impl<C: TwistedCurve, E: Executor<C::Fq>> Live<C, E> {
         addends: &[Vec<[C::G2Field; 2]>],
         index: usize,
     ) -> Value<C, E, Triple<C, E::Base>> {
-        executor.load(|job| lines::start::<C, _>(&addends[job][index], Field::ONE))
+        executor.load(|job| TwistOf::<C>::start::<C, _>(&addends[job][index], Field::ONE))
     }
 }
 
@@ -91,7 +90,7 @@ impl<C: TwistedCurve> Psi<C> for TwistedLoop {
     /// its inverse on an M twist.
     fn psi() -> Endomorphism<C::G2Field> {
         let exponent = (Into::<BigUint>::into(C::Fq::MODULUS) - 1u8) / C::TargetField::TWIST_DEGREE;
-        let ratio = lines::xi::<C>().times(&C::G2Field::ONE).pow(exponent.to_u64_digits());
+        let ratio = xi::<C>().times(&C::G2Field::ONE).pow(exponent.to_u64_digits());
         let ratio = if C::TWIST == TwistKind::D { ratio } else { C::G2Field::ONE / ratio };
         Endomorphism { x: ratio.squared(), y: ratio.squared().times(&ratio) }
     }
@@ -103,15 +102,10 @@ impl<C: TwistedCurve> Psi<C> for TwistedLoop {
 
 impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
     const TWIST: Option<(usize, TwistKind)> = Some((C::TargetField::TWIST_DEGREE, C::TWIST));
-    // On a sextic twist, multiplying lines in pairs gains as much.
-    const STORE_FROM: usize = if lines::is_quartic::<C>() { 3 } else { usize::MAX };
+    const STORE_FROM: usize = TwistOf::<C>::STORE_FROM;
 
     fn lines(points: &[[C::G2Field; 2]]) -> Vec<Vec<C::G2Field>> {
-        if points.len() >= <Self as MillerLoop<C>>::STORE_FROM {
-            affine_lines::<C>(points)
-        } else {
-            points.iter().map(projective_lines::<C>).collect()
-        }
+        TwistOf::<C>::lines::<C>(points)
     }
 
     #[inline(never)]
@@ -119,12 +113,11 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
         let (stored, live): (Vec<_>, Vec<_>) = pairs.iter().partition(|pair| pair.lines.is_some());
         let mut live: Vec<_> =
             live.chunks(E::JOBS).map(|pairs| Live::new(executor, pairs)).collect();
-        let mut stored: Vec<_> = (stored.iter().zip(line_scales(&stored)))
+        let scales = TwistOf::<C>::scales::<C>(stored.iter().map(|pair| pair.p).collect());
+        let blocks = Line::<C, C::G2Field>::DEGREE / C::G2Field::DEGREE;
+        let mut stored: Vec<_> = (stored.iter().zip(scales))
             .map(|(pair, scales)| {
-                (
-                    pair.lines.unwrap_or_default().as_chunks::<2>().0.iter(),
-                    executor.load(|_| scales),
-                )
+                (pair.lines.unwrap_or_default().chunks(blocks), executor.load(|_| scales))
             })
             .collect();
         let mut f = MillerValue::<C, E>::one(executor, live.len());
@@ -142,11 +135,15 @@ impl<C: TwistedCurve> MillerLoop<C> for TwistedLoop {
                     live.iter_mut().for_each(|live| f.add(&mut live.t, &live.operands[i]))
                 }
                 Step::Negate => live.iter_mut().for_each(|live| {
+                    if const { TwistOf::<C>::KEEPS_VERTICALS } {
+                        f.divide_by_vertical(&mut live.t, &live.p);
+                    }
                     executor.map::<_, Triple<C, E::Base>>(&mut live.t, negated::<C::G2Field>)
                 }),
                 Step::Map(map) => f.map(map),
             }
-            if matches!(step, Step::Double { .. } | Step::Add(_)) {
+            let has_vertical = TwistOf::<C>::KEEPS_VERTICALS && matches!(step, Step::Negate);
+            if has_vertical || matches!(step, Step::Double { .. } | Step::Add(_)) {
                 for (lines, scales) in &mut stored {
                     f.replay(lines.next().expect("a line is stored for each step"), scales);
                 }

@@ -34,8 +34,11 @@ impl Neg for Addend {
 /// A step on the accumulator `f` and the running point `T`. Indices are into the addends.
 pub(super) enum Step<F> {
     Start(usize),
-    Double { square: bool },
+    Double {
+        square: bool,
+    },
     Add(usize),
+    /// It follows an inversion of `f`, and divides by the vertical through `T` if that is kept.
     Negate,
     Map(fn(&F) -> F),
 }
@@ -50,15 +53,54 @@ impl<F: TargetField> Schedule<F> {
     /// `f = f_{n,Q}` and `T = [n]Q`.
     pub fn miller(n: impl Into<Int>) -> Self {
         let n = n.into();
+        if !F::HAS_CHEAP_INVERSE {
+            return Self::by_runs(n);
+        }
         let mut schedule = Self::joint(&[(Int(n.magnitude()), Addend::Q)]);
         if n.is_negative() {
-            schedule.steps.extend([Step::Map(F::unitary_inverse), Step::Negate]);
+            schedule.negate();
         }
         schedule
     }
 
+    /// In odd degree each subtraction of `Q` would cost a vertical line. So this only adds, and
+    /// negates the whole state where the signed digits of `n` change their sign.
+    fn by_runs(n: Int) -> Self {
+        let is_negative = |term: &Term| term.negative != n.is_negative();
+        let (mut schedule, is_negated) = walk(
+            &odd_digits(&n.magnitude(), 1, true),
+            |term| (Self::starting_at(Addend::Q), is_negative(term)),
+            |(schedule, _)| schedule.double(),
+            |(schedule, is_negated), term| {
+                if core::mem::replace(is_negated, is_negative(term)) != is_negative(term) {
+                    schedule.negate();
+                }
+                schedule.push(Addend::Q, Step::Add);
+            },
+        )
+        .expect("a Miller loop has a non-zero multiple");
+        if is_negated {
+            schedule.negate();
+        }
+        schedule
+    }
+
+    fn starting_at(addend: Addend) -> Self {
+        Self { steps: alloc::vec![Step::Start(0)], addends: alloc::vec![addend] }
+    }
+
+    fn double(&mut self) {
+        // The accumulator is 1 until the first line.
+        self.steps.push(Step::Double { square: self.steps.len() > 1 });
+    }
+
+    fn negate(&mut self) {
+        self.steps.extend([Step::Map(F::unitary_inverse), Step::Negate]);
+    }
+
     /// One loop over the signed digits of several positive multiples, which share its doublings.
     pub fn joint(multiples: &[(Int, Addend)]) -> Self {
+        assert!(F::HAS_CHEAP_INVERSE, "a joint loop needs vertical lines to vanish");
         let digits = |(entry, (n, _)): (usize, &(Int, Addend))| {
             let signed = [false, true].map(|signed| odd_digits(&n.0, 1, signed));
             let fewest = signed.into_iter().min_by_key(Vec::len).unwrap_or_default();
@@ -71,9 +113,8 @@ impl<F: TargetField> Schedule<F> {
         };
         walk(
             &terms,
-            |term| Self { steps: alloc::vec![Step::Start(0)], addends: alloc::vec![addend(term)] },
-            // The accumulator is 1 until the first line.
-            |schedule| schedule.steps.push(Step::Double { square: schedule.steps.len() > 1 }),
+            |term| Self::starting_at(addend(term)),
+            Self::double,
             |schedule, term| schedule.push(addend(term), Step::Add),
         )
         .expect("a Miller loop has a non-zero multiple")

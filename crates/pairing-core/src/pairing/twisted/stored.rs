@@ -1,30 +1,26 @@
-//! The lines that a prepared point keeps. Each is divided by its last coefficient.
+//! The lines that a prepared point keeps.
 
 use super::schedule::Step;
+use super::twist::{EvenTwist, Twist, TwistOf};
 use super::value::{Block, Triple};
-use super::{TwistedCurve, addends, lines, negated, schedule};
-use crate::curve::{Curve, MillerPair};
+use super::{TwistedCurve, addends, negated, schedule};
+use crate::curve::Curve;
 use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::{Base, Flat, Linear, Ring};
-use crate::field::tower::invert_all;
 use crate::formulas::{affine, formula};
 use alloc::vec::Vec;
 use ark_ff::{AdditiveGroup, Field};
+use core::marker::PhantomData;
 
-/// What evaluates the stored lines of each pair at its `P`. A stored line is divided by its last
-/// coefficient, so the coordinate that multiplies that one divides the other two.
-pub(super) fn line_scales<C: TwistedCurve>(pairs: &[&MillerPair<'_, C>]) -> Vec<[C::Fq; 2]> {
-    let terms: Vec<_> = pairs
-        .iter()
-        .map(|pair| lines::arranged::<C, _>(pair.p[1], pair.p[0], Field::ONE))
-        .collect();
-    let mut inverses: Vec<_> = terms.iter().map(|terms| terms[2]).collect();
-    invert_all(&mut inverses);
-    terms
-        .iter()
-        .zip(&inverses)
-        .map(|([a, b, _], inverse)| [a.times(inverse), b.times(inverse)])
-        .collect()
+/// A curve with its twist, as one parameter.
+pub trait EvenCurve: 'static {
+    type Curve: TwistedCurve;
+    type Twist: EvenTwist;
+}
+
+impl<C: TwistedCurve, E: EvenTwist> EvenCurve for (C, E) {
+    type Curve = C;
+    type Twist = E;
 }
 
 type Point<C> = [<C as Curve>::G2Field; 3];
@@ -37,14 +33,14 @@ fn tally<C: TwistedCurve, B: Base>(line: Triple<C, B>, product: &mut Block<C, B>
 }
 
 formula! {
-    KeepTangent<C: TwistedCurve>(t: &mut Tallied<C, B>, line: &mut Tallied<C, B>) {
-        *line = tally::<C, B>(lines::double::<C, _>(&mut t.0, None), &mut t.1);
+    KeepTangent<E: EvenCurve>(t: &mut Tallied<E::Curve, B>, line: &mut Tallied<E::Curve, B>) {
+        *line = tally::<E::Curve, B>(E::Twist::tangent::<E::Curve, _>(&mut t.0, None), &mut t.1);
     }
 }
 
 formula! {
-    KeepChord<C: TwistedCurve>(t: &mut Tallied<C, B>, line: &mut Tallied<C, B>, point: &[Block<C, B>; 2]) {
-        *line = tally::<C, B>(lines::add::<C, _>(&mut t.0, point, None), &mut t.1);
+    KeepChord<E: EvenCurve>(t: &mut Tallied<E::Curve, B>, line: &mut Tallied<E::Curve, B>, point: &[Block<E::Curve, B>; 2]) {
+        *line = tally::<E::Curve, B>(E::Twist::chord::<E::Curve, _>(&mut t.0, point, None), &mut t.1);
     }
 }
 
@@ -57,14 +53,16 @@ formula! {
     }
 }
 
-/// The lines of one point, with one inversion in all.
-pub(super) fn projective_lines<C: TwistedCurve>(q: &[C::G2Field; 2]) -> Vec<C::G2Field> {
-    Dispatcher::current().run(&Lines::<C>(&addends::<C>(q)), 1)
+/// The lines of one point, each divided by its last coefficient, with one inversion in all.
+pub(super) fn projective_lines<C: TwistedCurve, T: EvenTwist>(
+    q: &[C::G2Field; 2],
+) -> Vec<C::G2Field> {
+    Dispatcher::current().run(&Lines::<C, T>(&addends::<C>(q), PhantomData), 1)
 }
 
-struct Lines<'a, C: TwistedCurve>(&'a [[C::G2Field; 2]]);
+struct Lines<'a, C: TwistedCurve, T>(&'a [[C::G2Field; 2]], PhantomData<T>);
 
-impl<C: TwistedCurve> Task<C::Fq> for Lines<'_, C> {
+impl<C: TwistedCurve, T: EvenTwist> Task<C::Fq> for Lines<'_, C, T> {
     const WORK: Work = Work::Lines { degree: C::G2Field::DEGREE };
     type Output = Vec<C::G2Field>;
 
@@ -78,13 +76,15 @@ impl<C: TwistedCurve> Task<C::Fq> for Lines<'_, C> {
         for step in &schedule::<C>().steps {
             let mut line = executor.zeros();
             match *step {
-                Step::Start(i) => replace(&mut t, &|_| lines::start::<C, _>(&addends[i], one)),
+                Step::Start(i) => replace(&mut t, &|_| T::start::<C, _>(&addends[i], one)),
                 Step::Double { .. } => {
-                    executor.run::<KeepTangent<C>>(&mut t, &mut line, &executor.zeros())
+                    executor.run::<KeepTangent<(C, T)>>(&mut t, &mut line, &executor.zeros())
                 }
-                Step::Add(i) => {
-                    executor.run::<KeepChord<C>>(&mut t, &mut line, &executor.load(|_| addends[i]))
-                }
+                Step::Add(i) => executor.run::<KeepChord<(C, T)>>(
+                    &mut t,
+                    &mut line,
+                    &executor.load(|_| addends[i]),
+                ),
                 Step::Negate => replace(&mut t, &negated),
                 Step::Map(_) => {}
             }
@@ -103,24 +103,34 @@ impl<C: TwistedCurve> Task<C::Fq> for Lines<'_, C> {
     }
 }
 
-/// The same for several points on a quartic twist, where the last coefficient is that of `y`.
-pub(super) fn affine_lines<C: TwistedCurve>(points: &[[C::G2Field; 2]]) -> Vec<Vec<C::G2Field>> {
+/// The lines of several points by affine steps, which share their inversions. `keep` gives the
+/// coefficients of a line, and also gets the point to which it led. A vertical has the slope 0.
+pub(super) fn affine_lines<C: TwistedCurve, const K: usize>(
+    points: &[[C::G2Field; 2]],
+    keep: fn(&affine::Line<C::G2Field>, &[C::G2Field; 2]) -> [C::G2Field; K],
+) -> Vec<Vec<C::G2Field>> {
     let addends: Vec<_> = points.iter().map(addends::<C>).collect();
     let steps = &schedule::<C>().steps;
-    let mut all: Vec<_> = points.iter().map(|_| Vec::with_capacity(2 * steps.len())).collect();
-    let mut record = |lines: Vec<affine::Line<C::G2Field>>| {
-        all.iter_mut()
-            .zip(lines)
-            .for_each(|(all, line)| all.extend([line.constant, line.slope.negated()]));
-    };
+    let mut all: Vec<_> = points.iter().map(|_| Vec::with_capacity(K * steps.len())).collect();
     let mut t = Vec::new();
     for step in steps {
-        match *step {
-            Step::Start(i) => t = addends.iter().map(|addends| addends[i]).collect(),
-            Step::Double { .. } => record(affine::double_all(&mut t, C::G2.small_a)),
-            Step::Add(i) => record(affine::add_all(&mut t, |point| addends[point][i])),
-            Step::Negate => t.iter_mut().for_each(|[_, y]| *y = y.negated()),
-            Step::Map(_) => {}
+        let lines = match *step {
+            Step::Start(i) => {
+                t = addends.iter().map(|addends| addends[i]).collect();
+                continue;
+            }
+            Step::Double { .. } => affine::double_all(&mut t, C::G2.small_a),
+            Step::Add(i) => affine::add_all(&mut t, |point| addends[point][i]),
+            Step::Negate => {
+                t.iter_mut().for_each(|[_, y]| *y = y.negated());
+                let vertical =
+                    |_| affine::Line { slope: C::G2Field::ZERO, constant: C::G2Field::ZERO };
+                t.iter().filter(|_| TwistOf::<C>::KEEPS_VERTICALS).map(vertical).collect()
+            }
+            Step::Map(_) => continue,
+        };
+        for (all, (line, t)) in all.iter_mut().zip(lines.iter().zip(&t)) {
+            all.extend(keep(line, t));
         }
     }
     all

@@ -1,6 +1,7 @@
 //! The value that a Miller loop on a twist builds up, and the ways that lines enter it.
 
-use super::{TwistedCurve, lines};
+use super::TwistedCurve;
+use super::twist::{Twist, TwistOf};
 use crate::curve::Curve;
 use crate::exec::Executor;
 use crate::field::PrimeBase;
@@ -14,6 +15,8 @@ type Gt<C, B> = <<C as Curve>::TargetField as TwistedTarget>::LinesOver<B>;
 pub(super) type Block<C, B> = <Gt<C, B> as LineProducts>::Block;
 /// The coordinates of a running point, or the coefficients of a line.
 pub(super) type Triple<C, B> = [Block<C, B>; 3];
+/// A stored line over the field `F`.
+pub(super) type Line<C, F> = <TwistOf<C> as Twist>::Line<F>;
 /// The point to add, and `P`.
 pub(super) type Operands<C, B> = ([Block<C, B>; 2], [B; 2]);
 pub(super) type Value<C, E, T> = <E as Executor<<C as Curve>::Fq>>::Value<T>;
@@ -26,13 +29,19 @@ formula! {
 
 formula! {
     Tangent<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
-        *line = lines::double::<C, _>(t, Some(p));
+        *line = TwistOf::<C>::double::<C, _>(t, p);
     }
 }
 
 formula! {
     Chord<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
-        *line = lines::add::<C, _>(t, &points.0, Some(&points.1));
+        *line = TwistOf::<C>::add::<C, _>(t, &points.0, &points.1);
+    }
+}
+
+formula! {
+    OverVertical<C: TwistedCurve>(line: &mut Triple<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
+        *line = TwistOf::<C>::over_vertical::<C, _>(t, p);
     }
 }
 
@@ -66,14 +75,14 @@ formula! {
         if SQUARE {
             *f = f.squared();
         }
-        times_line::<C, B>(f, &lines::double::<C, _>(t, Some(p)));
+        times_line::<C, B>(f, &TwistOf::<C>::double::<C, _>(t, p));
     }
 }
 
 formula! {
     /// Twice the result of a [`FusedDouble`] that squares.
     FusedToomLine<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
-        *f = f.squared().twice_times_line(&lines::double::<C, _>(t, Some(p)), C::TWIST);
+        *f = f.squared().twice_times_line(&TwistOf::<C>::double::<C, _>(t, p), C::TWIST);
     }
 }
 
@@ -81,20 +90,19 @@ formula! {
     /// Four times that result.
     FusedToomSquare<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
         *f = f.four_times_squared();
-        times_line::<C, B>(f, &lines::double::<C, _>(t, Some(p)));
+        times_line::<C, B>(f, &TwistOf::<C>::double::<C, _>(t, p));
     }
 }
 
 formula! {
     FusedAdd<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
-        times_line::<C, B>(f, &lines::add::<C, _>(t, &points.0, Some(&points.1)));
+        times_line::<C, B>(f, &TwistOf::<C>::add::<C, _>(t, &points.0, &points.1));
     }
 }
 
 formula! {
-    Replay<C: TwistedCurve>(f: &mut Gt<C, B>, scales: &mut [B; 2], line: &[Block<C, B>; 2]) {
-        let evaluated = [line[0].times_base(&scales[0]), line[1].times_base(&scales[1])];
-        *f = f.times_monic_line(&evaluated, C::TWIST);
+    Replay<C: TwistedCurve>(f: &mut Gt<C, B>, scales: &mut [B; 2], line: &Line<C, Block<C, B>>) {
+        *f = TwistOf::<C>::times_stored::<C, _>(f, line, scales);
     }
 }
 
@@ -209,19 +217,36 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
         self.take_line();
     }
 
-    /// Takes in a stored line, whose two coefficients are yet to be multiplied by `scales`.
+    /// Divides by the vertical line through `t`.
+    pub fn divide_by_vertical(
+        &mut self,
+        t: &mut Value<C, E, Triple<C, E::Base>>,
+        p: &Value<C, E, [E::Base; 2]>,
+    ) {
+        self.executor.run::<OverVertical<C>>(self.free_line(), t, p);
+        self.take_whole_line();
+    }
+
+    /// Takes in a stored line, at the point that `scales` stand for.
     #[inline(never)]
-    pub fn replay(&mut self, line: &[C::G2Field; 2], scales: &mut Value<C, E, [E::Base; 2]>) {
+    pub fn replay(&mut self, line: &[C::G2Field], scales: &mut Value<C, E, [E::Base; 2]>) {
         if self.state == State::One {
             self.state = State::Settled;
         }
-        let line = self.executor.load::<_, [Block<C, E::Base>; 2]>(|_| *line);
+        let coefficient =
+            |i: usize| *line[i / C::G2Field::DEGREE].coefficient(i % C::G2Field::DEGREE);
+        let line = self.executor.load(|_| Line::<C, C::G2Field>::from_fn(coefficient));
         self.executor.run::<Replay<C>>(&mut self.f, scales, &line);
     }
 
     /// Takes in a line that was evaluated elsewhere.
     pub fn take_evaluated(&mut self, line: &[C::G2Field; 3]) {
         *self.free_line() = self.executor.load(|_| *line);
+        self.take_whole_line();
+    }
+
+    /// [`take_line`](Self::take_line), on any executor.
+    fn take_whole_line(&mut self) {
         if const { E::FORM.fuses() } {
             return self.executor.combine::<TimesLine<C>>(&mut self.f, &self.lines[0]);
         }
