@@ -1,9 +1,10 @@
 //! Lists the assembly kernels at each number of limbs. The tests call them with every register
 //! watched, and `.ci/checks/windows-and-macos` compares their code across operating systems.
-#![cfg(target_arch = "x86_64")]
 
+#[cfg(all(test, any(target_arch = "aarch64", target_arch = "x86_64")))]
+mod registers;
 #[cfg(test)]
-mod tests;
+mod results;
 
 use pairing_core::internal::{Kernels, kernels};
 
@@ -13,9 +14,9 @@ pub struct Kernel {
     pub name: String,
     /// Its first instruction.
     pub address: *const (),
-    /// The words that it may write at its first argument.
+    /// The words of its result.
     pub result_words: usize,
-    /// The position of its one argument that is not a pointer, and values that take every branch.
+    /// The position of its one argument that is not a pointer, where the result is the first, and values that take every branch.
     pub integer: Option<(usize, &'static [i64])>,
 }
 
@@ -24,7 +25,8 @@ pub fn all() -> Vec<Kernel> {
     let in_registers =
         [of::<4>, of::<5>, of::<6>, of::<7>, of::<8>, of::<9>, of::<10>, of::<11>, of::<12>];
     let in_halves = [of::<14>, of::<16>, of::<18>];
-    in_registers.iter().chain(&in_halves).flat_map(|of| of()).collect()
+    let in_halves = if cfg!(target_arch = "x86_64") { &in_halves[..] } else { &[] };
+    in_registers.iter().chain(in_halves).flat_map(|of| of()).collect()
 }
 
 fn of<const N: usize>() -> Vec<Kernel> {

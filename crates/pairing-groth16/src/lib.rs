@@ -31,6 +31,8 @@
 
 mod domain;
 mod error;
+#[doc(hidden)]
+pub mod internal;
 mod progress;
 mod prover;
 mod read;
@@ -40,6 +42,7 @@ mod setup;
 mod snark;
 mod system;
 mod verifier;
+mod witness;
 
 pub use ark_groth16::{
     PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey, prepare_verifying_key,

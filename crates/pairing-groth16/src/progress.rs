@@ -46,7 +46,8 @@ impl fmt::Display for Step {
     }
 }
 
-pub(crate) type Callback<'a> = &'a (dyn Fn(Progress) + Sync);
+/// Takes each report.
+pub type Callback<'a> = &'a (dyn Fn(Progress) + Sync);
 
 pub(crate) const SILENT: Callback<'static> = &|_| ();
 

@@ -6,21 +6,17 @@
 
 use crate::progress::{Callback, Progress, SILENT, Step, part};
 use crate::system::{System, synthesize};
-use crate::{Error, Proof, ProvingKey, domain, verifier};
-use ark_ec::{AffineRepr, CurveGroup};
-use ark_ff::{AdditiveGroup, Field, PrimeField, UniformRand, Zero};
-use ark_poly::EvaluationDomain;
-use ark_relations::gr1cs::{
-    ConstraintSynthesizer, ConstraintSystem, SynthesisError, SynthesisMode,
-};
+use crate::witness::{Integer, Integers, Lengths};
+use crate::{Error, Proof, ProvingKey, VerifyingKey, verifier};
+use ark_ec::{AffineRepr, CurveGroup, pairing::Pairing};
+use ark_ff::{Field, UniformRand};
+use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError, SynthesisMode};
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::batch::PreparedBases;
-use pairing_core::internal::{Report, Summands, msm, prepare, prepared_msm, update_chunks};
+use pairing_core::internal::{Report, Summands, msm, prepare, prepared_msm};
 use pairing_core::{Affine, G1Config, G2Config, Group, PairingEngine, Projective};
 use std::fmt;
 use zeroize::Zeroizing;
-
-type Integer<F> = <F as PrimeField>::BigInt;
 
 /// Makes proofs under one key, and keeps between them what the caller asks for.
 pub struct Prover<'a, E: PairingEngine> {
@@ -59,7 +55,7 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
     ) -> Result<Self, Error> {
         let system = Step::Synthesis
             .run(self.progress, |_| System::new(&synthesize(circuit, SynthesisMode::Setup)?))?;
-        self.domain_of(&system)?;
+        Lengths::of(self.key).domain_of(&system)?;
         Ok(Self { system: Some(system), ..self })
     }
 
@@ -96,63 +92,20 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
         rng: &mut dyn RngCore,
     ) -> Result<Proof<E>, Error> {
-        let construct_matrices = self.system.is_none();
-        let mode = SynthesisMode::Prove { construct_matrices, generate_lc_assignments: false };
-        let witness =
-            Step::Synthesis.run(self.progress, |_| self.witness(synthesize(circuit, mode)?))?;
-        self.proof_of(witness, rng)
+        let lengths = Lengths::of(self.key);
+        let integers =
+            Integers::with_system(circuit, self.system.as_ref(), &lengths, self.progress)?;
+        let sums = self.sums(integers.of_variables(), integers.of_merged());
+        randomised(&self.key.vk, &integers.inputs, sums, rng)
     }
 
-    /// The circuit's domain, if the key's lists have the lengths that it needs.
-    fn domain_of(
+    /// The three sums, from an integer for each point of `a_query`, and of `l_query` and `h_query`.
+    pub(crate) fn sums(
         &self,
-        system: &System<E::ScalarField>,
-    ) -> Result<domain::Domain<E::ScalarField>, Error> {
-        let (key, domain) = (self.key, domain::with_points(system.points())?);
-        let lists = [
-            ("vk.gamma_abc_g1", key.vk.gamma_abc_g1.len(), system.instances),
-            ("a_query", key.a_query.len(), system.variables),
-            ("b_g2_query", key.b_g2_query.len(), system.variables),
-            ("h_query", key.h_query.len(), domain.size() - 1),
-            ("l_query", key.l_query.len(), system.variables - system.instances),
-        ];
-        match lists.into_iter().find(|(_, found, expected)| found != expected) {
-            Some((list, found, expected)) => Err(Error::WrongKey { list, found, expected }),
-            None => Ok(domain),
-        }
-    }
-
-    fn witness(&self, cs: ConstraintSystem<E::ScalarField>) -> Result<Witness<E>, Error> {
-        let system = match &self.system {
-            Some(system) => system,
-            None => &System::new(&cs)?,
-        };
-        let (domain, mut values) = (self.domain_of(system)?, system.values(&cs)?);
-        drop(cs);
-        let sides = [(0, system.instances), (1, 0)].map(|(side, instances)| {
-            let mut column = Vec::with_capacity(domain.size());
-            column.extend(system.constraints.iter().map(|constraint| values[constraint[side]]));
-            column.extend(&values[..instances]);
-            column.resize(domain.size(), E::ScalarField::ZERO);
-            column
-        });
-        values.truncate(system.variables);
-        values.shrink_to_fit();
-        Ok(Witness { domain, variables: values, sides })
-    }
-
-    fn proof_of(&self, witness: Witness<E>, rng: &mut dyn RngCore) -> Result<Proof<E>, Error> {
-        let (Witness { domain, variables, sides }, key) = (witness, self.key);
-        let inputs = variables[1..key.vk.gamma_abc_g1.len()].to_vec();
-        // The three sums read their integers from one list: the variables, and then the quotient.
-        let integers = Step::Polynomials.run(self.progress, |report| {
-            let quotient = domain::quotient(&domain, sides, report);
-            integers_of(variables, quotient)
-        });
-        let (of_variables, of_merged) =
-            (&integers[..key.a_query.len()], &integers[1 + inputs.len()..]);
-
-        let bases = self.bases.as_ref();
+        of_variables: &[Integer<E::ScalarField>],
+        of_merged: &[Integer<E::ScalarField>],
+    ) -> Sums<E> {
+        let (key, bases) = (self.key, self.bases.as_ref());
         let [a, c] = Step::G1.run(self.progress, |report| {
             let total = of_variables.len() + of_merged.len();
             [
@@ -166,19 +119,32 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         let b = Step::G2.run(self.progress, |report| {
             sum([&key.b_g2_query, &[]], bases.map(|bases| &bases.b), of_variables, report)
         });
-
-        let (a, b) = (a + key.vk.alpha_g1, b + key.vk.beta_g2);
-        let blinding = Zeroizing::new([(); 2].map(|()| E::ScalarField::rand(rng)));
-        let [r, s] = &*blinding;
-        let proof = Proof {
-            a: (a * r.inverse().ok_or(SynthesisError::DivisionByZero)?).into_affine(),
-            b: ((b + key.vk.delta_g2 * s) * r).into_affine(),
-            c: (c + a * s).into_affine(),
-        };
-        verifier::verify_unprepared(&key.vk, &proof, &inputs)?
-            .then_some(proof)
-            .ok_or(Error::KeyMismatch)
+        (a, b, c)
     }
+}
+
+/// A proof's three points, before `alpha`, `beta` and the blinding.
+pub type Sums<E> = (<E as Pairing>::G1, <E as Pairing>::G2, <E as Pairing>::G1);
+
+/// The proof with these sums, which has been verified.
+///
+/// # Errors
+/// If it is invalid.
+pub fn randomised<E: PairingEngine>(
+    key: &VerifyingKey<E>,
+    inputs: &[E::ScalarField],
+    (a, b, c): Sums<E>,
+    rng: &mut dyn RngCore,
+) -> Result<Proof<E>, Error> {
+    let (a, b) = (a + key.alpha_g1, b + key.beta_g2);
+    let blinding = Zeroizing::new([(); 2].map(|()| E::ScalarField::rand(rng)));
+    let [r, s] = &*blinding;
+    let proof = Proof {
+        a: (a * r.inverse().ok_or(SynthesisError::DivisionByZero)?).into_affine(),
+        b: ((b + key.delta_g2 * s) * r).into_affine(),
+        c: (c + a * s).into_affine(),
+    };
+    verifier::verify_unprepared(key, &proof, inputs)?.then_some(proof).ok_or(Error::KeyMismatch)
 }
 
 impl<E: PairingEngine> fmt::Debug for Prover<'_, E> {
@@ -189,29 +155,8 @@ impl<E: PairingEngine> fmt::Debug for Prover<'_, E> {
     }
 }
 
-/// What a proof needs of a satisfied circuit.
-struct Witness<E: PairingEngine> {
-    domain: domain::Domain<E::ScalarField>,
-    variables: Vec<E::ScalarField>,
-    /// The two factors of the constraint at each point of the domain.
-    sides: [Vec<E::ScalarField>; 2],
-}
-
 fn finite_bytes<G: Group>(points: &[Affine<G>]) -> usize {
     points.iter().filter(|point| !point.is_zero()).map(size_of_val).sum()
-}
-
-/// The quotient's last coefficient is left out: it is zero, and the key has no point for it.
-fn integers_of<F: PrimeField>(variables: Vec<F>, quotient: Vec<F>) -> Vec<Integer<F>> {
-    const SHARE: usize = 4096;
-
-    debug_assert!(quotient.last().is_some_and(Zero::is_zero));
-    let mut integers = vec![Integer::<F>::default(); variables.len() + quotient.len() - 1];
-    update_chunks(&mut integers, SHARE, &|task, integers| {
-        let elements = variables.iter().chain(&quotient).skip(task * SHARE);
-        integers.iter_mut().zip(elements).for_each(|(integer, x)| *integer = x.into_bigint());
-    });
-    integers
 }
 
 /// The MSM over two lists, one after the other.

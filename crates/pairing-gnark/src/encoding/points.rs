@@ -147,7 +147,7 @@ pub(crate) fn list<G: Group>(
     field: &'static str,
 ) -> Result<Vec<Affine<G>>, Refusal> {
     let count = decoder.length(Place::of(field), coordinate_size::<G>())?;
-    entries(decoder, field, count, Encoded::read, &|_| ())
+    entries(decoder, field, 0..count, Encoded::read, &|_| ())
 }
 
 /// The next `count` points, for which the decoder must have found room. Beside them it holds one
@@ -155,7 +155,7 @@ pub(crate) fn list<G: Group>(
 pub(crate) fn entries<G: Group>(
     decoder: &mut Decoder<'_>,
     field: &'static str,
-    count: usize,
+    positions: std::ops::Range<usize>,
     read: fn(&mut Decoder<'_>, Place) -> Result<Encoded<G>, Refusal>,
     report: &dyn Fn(f64),
 ) -> Result<Vec<Affine<G>>, Refusal> {
@@ -163,11 +163,12 @@ pub(crate) fn entries<G: Group>(
     const DECOMPRESSED: usize = 1 << 12;
     const VALIDATED: usize = 1 << 17;
 
-    let refuse = |index, fault| Place::at(field, index).refuse(fault);
+    let (count, place) = (positions.len(), |index| Place::at(field, positions.start + index));
+    let refuse = |index, fault| place(index).refuse(fault);
     let (mut points, mut tested) = (Vec::new(), 0);
     while points.len() < count {
         let (start, end) = (points.len(), count.min(points.len() + DECOMPRESSED));
-        let block = (start..end).map(|index| read(decoder, Place::at(field, index)));
+        let block = (start..end).map(|index| read(decoder, place(index)));
         let block = block.collect::<Result<Vec<_>, _>>()?;
         if points.capacity() < end {
             // A stream's length is not trusted: its list doubles as points arrive, and ends exact.

@@ -11,7 +11,7 @@ use ark_serialize::Validate;
 use pairing_core::G1Config;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
-use std::path::Path;
+use std::{ops::Range, path::Path};
 
 /// Reads an SRS from the bytes of `WriteTo`, `WriteRawTo` or `WriteDump`, without being told which.
 /// By default it keeps every point, and tests each for membership.
@@ -77,16 +77,32 @@ impl<'a> SrsReader<'a> {
         self.finish(&head, &mut Stream(BufReader::new(head.chain(reader))), None)
     }
 
+    /// The points of a file at the positions that `share` picks from their number, and that number.
+    /// It serves `pairing-cluster`, and is not part of the stable interface.
+    #[doc(hidden)]
+    pub fn read_share<E: GnarkEngine>(
+        self,
+        mut file: File,
+        share: &dyn Fn(usize) -> Range<usize>,
+    ) -> Result<(Vec<E::G1Affine>, usize), Error> {
+        let (size, head) = (file.metadata()?.len(), head::<E>(&mut file)?);
+        file.rewind()?;
+        let source = &mut BufReader::new(file);
+        let decoder = &mut Decoder::new(source, Some(size), self.validate);
+        let start = Start::<E>::read(decoder, &head).map_err(malformed::<E>(&head))?;
+        let count = start.count;
+        let srs =
+            start.read_rest(decoder, share(count), self.progress).map_err(malformed::<E>(&head))?;
+        Ok((srs.points, count))
+    }
+
     fn finish<E: GnarkEngine>(
         self,
         head: &[u8],
         source: &mut dyn Source,
         size: Option<u64>,
     ) -> Result<Srs<E>, Error> {
-        let malformed = |refusal: Refusal| {
-            let other = diagnosis::looks_like(head).filter(|it| *it != diagnosis::an_srs::<E>());
-            refusal.of(NAME, other)
-        };
+        let malformed = malformed::<E>(head);
         let decoder = &mut Decoder::new(source, size, self.validate);
         let start = Start::<E>::read(decoder, head).map_err(malformed)?;
         let most = start.count - 1;
@@ -94,11 +110,18 @@ impl<'a> SrsReader<'a> {
         if wanted > most {
             return Err(Error::Degree { wanted, most });
         }
-        let srs = start.read_rest(decoder, wanted + 1, self.progress).map_err(malformed)?;
+        let srs = start.read_rest(decoder, 0..wanted + 1, self.progress).map_err(malformed)?;
         if wanted < most {
             srs.check_canonical()?;
         }
         Ok(srs)
+    }
+}
+
+fn malformed<E: GnarkEngine>(head: &[u8]) -> impl Fn(Refusal) -> Error + Copy {
+    move |refusal| {
+        let other = diagnosis::looks_like(head).filter(|it| *it != diagnosis::an_srs::<E>());
+        refusal.of(NAME, other)
     }
 }
 
@@ -140,12 +163,15 @@ impl<E: GnarkEngine> Start<E> {
     fn read_rest(
         self,
         decoder: &mut Decoder<'_>,
-        kept: usize,
+        kept: Range<usize>,
         progress: &dyn Fn(f64),
     ) -> Result<Srs<E>, Refusal> {
         let read = if self.key.is_some() { dump::read_point::<E> } else { Encoded::read };
+        let [before, after] =
+            [kept.start, self.count - kept.end].map(|count| count as u64 * self.point_size as u64);
+        decoder.skip(Place::of(POINTS), before)?;
         let points = points::entries(decoder, POINTS, kept, read, progress)?;
-        decoder.skip(Place::of(POINTS), (self.count - kept) as u64 * self.point_size as u64)?;
+        decoder.skip(Place::of(POINTS), after)?;
         let (key, lines) = self.key.map_or_else(|| VerifyingKey::read(decoder), Ok)?;
         decoder.end()?;
         let has_wrong_lines = !lines.is_empty()

@@ -16,7 +16,7 @@ type Digits = [u32; MOST_DIGITS];
 
 /// `step(0), step(1), ...` as straight code, in which every index and shift is a constant.
 #[inline(always)]
-fn unrolled(count: usize, mut step: impl FnMut(usize)) {
+pub(super) fn unrolled(count: usize, mut step: impl FnMut(usize)) {
     macro_rules! steps {
         ($($tens:literal)*) => { $(steps!($tens: 0 1 2 3 4 5 6 7 8 9);)* };
         ($tens:literal: $($unit:literal)*) => {

@@ -4,7 +4,6 @@ use super::Kernels;
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 use crate::arch::host::{IS_NARROW, add_carry, sub_borrow};
 use crate::support::mask::Mask;
-use core::array::from_fn;
 
 /// The low limb of `sum + a b + carry`, leaving the high limb in `carry`.
 #[inline(always)]
@@ -33,12 +32,27 @@ fn small_mul_add(sum: u64, k: u64, b: u64, carry: &mut u64) -> u64 {
 
 #[inline(always)]
 fn add_limbs<const N: usize>(a: &[u64; N], b: &[u64; N], carry: &mut bool) -> [u64; N] {
-    from_fn(|i| add_carry(a[i], b[i], carry))
+    limbs(|i| add_carry(a[i], b[i], carry))
 }
 
 #[inline(always)]
 fn sub_limbs<const N: usize>(a: &[u64; N], b: &[u64; N], borrow: &mut bool) -> [u64; N] {
-    from_fn(|i| sub_borrow(a[i], b[i], borrow))
+    limbs(|i| sub_borrow(a[i], b[i], borrow))
+}
+
+/// `array::from_fn`, which a narrow host would leave as a call.
+#[inline(always)]
+fn limbs<const N: usize>(mut limb: impl FnMut(usize) -> u64) -> [u64; N] {
+    if !IS_NARROW {
+        return core::array::from_fn(limb);
+    }
+    let mut limbs = [0; N];
+    super::narrow::unrolled(
+        N,
+        #[inline(always)]
+        |i| limbs[i] = limb(i),
+    );
+    limbs
 }
 
 /// `top R + t mod p`, for a value below `2p`.
@@ -48,7 +62,7 @@ pub fn subtract_once<const N: usize>(t: &[u64; N], top: u64, p: &[u64; N]) -> [u
     let lowered = sub_limbs(t, p, &mut borrow);
     sub_borrow(top, 0, &mut borrow);
     let keep = Mask::new(borrow);
-    from_fn(|i| keep.select_word(t[i], lowered[i]))
+    limbs(|i| keep.select_word(t[i], lowered[i]))
 }
 
 /// Adds `a b` to `window`, moves it down one limb, and returns the limb that leaves.
@@ -93,7 +107,7 @@ fn remainder<const N: usize>(t: &[u64; N], top: u64, m: &Modulus<N>) -> [u64; N]
     let quotient = estimate.wrapping_add(top.wrapping_mul(m.reciprocal)) >> QUOTIENT_FRACTION_BITS;
 
     let mut carry = 0;
-    let t = from_fn(|i| small_mul_add(t[i], quotient, m.negated[i], &mut carry));
+    let t = limbs(|i| small_mul_add(t[i], quotient, m.negated[i], &mut carry));
     subtract_once(&t, top.wrapping_add(carry).wrapping_sub(quotient), &m.p)
 }
 
@@ -113,7 +127,7 @@ pub fn finish_reduce_plus<const N: usize>(
 ) -> [u64; N] {
     let (t, top) = biased_quotient(low, w, m);
     let (flip, mut carry) = ((k >> 63) as u64, 0);
-    let t = from_fn(|i| flip ^ small_mul_add(flip ^ t[i], k.unsigned_abs(), a[i], &mut carry));
+    let t = limbs(|i| flip ^ small_mul_add(flip ^ t[i], k.unsigned_abs(), a[i], &mut carry));
     remainder(&t, flip ^ (flip ^ top).wrapping_add(carry), m)
 }
 
@@ -151,8 +165,8 @@ fn accumulate<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>, flip: u64) -> Wi
     let mut carry = 0;
     let mut limb = |a: u64, b: u64| flip ^ small_mul_add(flip ^ a, k, b, &mut carry);
     Wide {
-        low: from_fn(|i| limb(a.low[i], b.low[i])),
-        high: from_fn(|i| limb(a.high[i], b.high[i])),
+        low: limbs(|i| limb(a.low[i], b.low[i])),
+        high: limbs(|i| limb(a.high[i], b.high[i])),
         top: limb(a.top, b.top),
     }
 }
@@ -200,7 +214,7 @@ kernels! {
         let mut borrow = false;
         let difference = sub_limbs(a, b, &mut borrow);
         let negative = Mask::new(borrow);
-        add_limbs(&difference, &m.p.map(|limb| negative.keep(limb)), &mut false)
+        add_limbs(&difference, &limbs(|i| negative.keep(m.p[i])), &mut false)
     }
 
     pub fn add_unreduced<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
@@ -227,16 +241,16 @@ kernels! {
 
     pub fn square_wide<const N: usize>(a: &[u64; N]) -> Wide<N> {
         let mut halves = [[0; N]; 2];
-        let limbs = halves.as_flattened_mut();
+        let flat = halves.as_flattened_mut();
         for i in 0..N - 1 {
             let mut carry = 0;
             for j in i + 1..N {
-                limbs[i + j] = mul_add(limbs[i + j], a[i], a[j], &mut carry);
+                flat[i + j] = mul_add(flat[i + j], a[i], a[j], &mut carry);
             }
-            limbs[i + N] = carry;
+            flat[i + N] = carry;
         }
         let (mut shifted_out, mut carry) = (0, false);
-        for (pair, &a) in limbs.chunks_exact_mut(2).zip(a) {
+        for (pair, &a) in flat.chunks_exact_mut(2).zip(a) {
             let mut high = 0;
             let low = mul_add(0, a, a, &mut high);
             for (limb, diagonal) in pair.iter_mut().zip([low, high]) {
@@ -258,7 +272,7 @@ kernels! {
 
     pub fn mul_add_wide<const N: usize>(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N> {
         let mut window = sum.low;
-        let low = from_fn(|i| row(&mut window, a[i], b));
+        let low = limbs(|i| row(&mut window, a[i], b));
         let mut carry = false;
         let high = add_limbs(&window, &sum.high, &mut carry);
         Wide { low, high, top: add_carry(sum.top, 0, &mut carry) }

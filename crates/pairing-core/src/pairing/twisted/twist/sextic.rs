@@ -3,7 +3,7 @@
 
 use super::even::{At, EvenTwist, X, Y, chord_through, evaluated, prefers_squares, twice_product};
 use super::xi;
-use crate::field::ring::{Linear, Ring};
+use crate::field::ring::{Base, Linear, Ring};
 use crate::formulas::target_field::{SexticTwist, TwistKind};
 use crate::pairing::twisted::TwistedCurve;
 
@@ -38,7 +38,12 @@ impl EvenTwist for SexticTwist {
             true => F::reduce_plus(&y.plus(z).squared_wide().minus(&zz), -1, &yy),
             false => y.times(z).doubled(),
         };
-        let e = F::reduce(&xi::<C>().scaled(3 * C::B).times(&zz));
+        let e = match 3 * C::B {
+            small @ -64..=64 => F::reduce(&xi::<C>().scaled(small).times(&zz)),
+            // With `xi`, and in the products below, such a multiple would overflow the lanes.
+            large => F::reduce(&xi::<C>().times(&zz))
+                .times_base(&z.coefficient(0).one_like().scaled(large)),
+        };
         let triple_e = e.scaled(3);
         let with_y = evaluated(1, &unscaled::<C, F>(&twice_yz), p, Y);
         let line = Self::arranged::<C, F>(with_y, evaluated(-3, &xx, p, X), yy.minus(&e));

@@ -1,11 +1,16 @@
 //! Reading keys as a stream, with every point validated.
 
+mod share;
+
+pub use share::{Share, read_key_share, read_list_share};
+
 use crate::progress::{Callback, Progress, SILENT, Step};
 use crate::{Error, Fault, Place, ProvingKey, VerifyingKey};
 use ark_serialize::Compress;
 use pairing_core::internal::{decode_points, first_invalid};
 use pairing_core::{Affine, Group, PairingEngine};
 use std::io::Read;
+use std::ops::Range;
 #[cfg(feature = "kzg")]
 use {ark_poly_commit::kzg10::UniversalParams, std::collections::BTreeMap};
 
@@ -30,24 +35,31 @@ pub fn read_proving_key_with_progress<E: PairingEngine>(
     compress: Compress,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<ProvingKey<E>, Error> {
-    let mut stream = Stream { reader: &mut reader, compress, progress };
-    Ok(ProvingKey {
-        vk: VerifyingKey {
-            alpha_g1: stream.point("vk.alpha_g1")?,
-            beta_g2: stream.point("vk.beta_g2")?,
-            gamma_g2: stream.point("vk.gamma_g2")?,
-            delta_g2: stream.point("vk.delta_g2")?,
-            gamma_abc_g1: stream.list("vk.gamma_abc_g1")?,
-        },
-        beta_g1: stream.point("beta_g1")?,
-        delta_g1: stream.point("delta_g1")?,
-        a_query: stream.list("a_query")?,
-        b_g1_query: stream.list("b_g1_query")?,
-        b_g2_query: stream.list("b_g2_query")?,
-        h_query: stream.list("h_query")?,
-        l_query: stream.list("l_query")?,
-    })
+    Stream { reader: &mut reader, compress, progress }.key(&mut AllPoints)
 }
+
+/// What is kept of a key's long lists.
+trait Lists {
+    fn read<G: Group>(
+        &mut self,
+        stream: &mut Stream<'_>,
+        field: &'static str,
+    ) -> Result<Vec<Affine<G>>, Error>;
+}
+
+struct AllPoints;
+
+impl Lists for AllPoints {
+    fn read<G: Group>(
+        &mut self,
+        stream: &mut Stream<'_>,
+        field: &'static str,
+    ) -> Result<Vec<Affine<G>>, Error> {
+        stream.list(field)
+    }
+}
+
+const UNUSED_IN_PROOFS: &str = "b_g1_query";
 
 /// [`read_proving_key`], for ark-poly-commit's KZG parameters.
 ///
@@ -100,6 +112,25 @@ fn error(field: &'static str, index: Option<usize>, fault: Fault) -> Error {
 }
 
 impl Stream<'_> {
+    fn key<E: PairingEngine>(&mut self, lists: &mut impl Lists) -> Result<ProvingKey<E>, Error> {
+        Ok(ProvingKey {
+            vk: VerifyingKey {
+                alpha_g1: self.point("vk.alpha_g1")?,
+                beta_g2: self.point("vk.beta_g2")?,
+                gamma_g2: self.point("vk.gamma_g2")?,
+                delta_g2: self.point("vk.delta_g2")?,
+                gamma_abc_g1: self.list("vk.gamma_abc_g1")?,
+            },
+            beta_g1: self.point("beta_g1")?,
+            delta_g1: self.point("delta_g1")?,
+            a_query: lists.read(self, "a_query")?,
+            b_g1_query: lists.read(self, UNUSED_IN_PROOFS)?,
+            b_g2_query: lists.read(self, "b_g2_query")?,
+            h_query: lists.read(self, "h_query")?,
+            l_query: lists.read(self, "l_query")?,
+        })
+    }
+
     /// The next `count` entries of `size` bytes.
     fn bytes(&mut self, count: usize, size: usize) -> Result<Vec<u8>, Located> {
         let mut bytes = Vec::with_capacity(count * size);
@@ -137,12 +168,27 @@ impl Stream<'_> {
         prefix: usize,
         take_prefix: &mut dyn FnMut(&[u8]) -> Result<(), Fault>,
     ) -> Result<Vec<Affine<G>>, Error> {
+        let count = self.length(field)?;
+        self.step(field, 0..count, prefix, take_prefix)
+    }
+
+    fn length(&mut self, field: &'static str) -> Result<usize, Error> {
         let length =
             self.bytes(1, size_of::<u64>()).map_err(|(_, fault)| error(field, None, fault))?;
-        let count = usize::try_from(integer(&length)).unwrap_or(usize::MAX);
+        Ok(usize::try_from(integer(&length)).unwrap_or(usize::MAX))
+    }
+
+    /// The next entries, which have these positions in their list.
+    fn step<G: Group>(
+        &mut self,
+        field: &'static str,
+        positions: Range<usize>,
+        prefix: usize,
+        take_prefix: &mut dyn FnMut(&[u8]) -> Result<(), Fault>,
+    ) -> Result<Vec<Affine<G>>, Error> {
         Step::Reading(field)
-            .run(self.progress, |report| self.entries(count, prefix, take_prefix, report))
-            .map_err(|(index, fault)| error(field, Some(index), fault))
+            .run(self.progress, |report| self.entries(positions.len(), prefix, take_prefix, report))
+            .map_err(|(index, fault)| error(field, Some(positions.start + index), fault))
     }
 
     /// Points, each after a `prefix` of bytes.

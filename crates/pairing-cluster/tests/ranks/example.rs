@@ -1,0 +1,33 @@
+//! The example, as its users run it.
+
+use crate::*;
+
+#[test]
+fn the_example_proves_alike_on_one_rank_and_on_three() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("examples/prove");
+    let run = |ranks, arguments: &str| {
+        let arguments = arguments.split(' ').map(OsStr::new);
+        mpirun(
+            ranks,
+            folder.path(),
+            &[program.as_os_str()].into_iter().chain(arguments).collect::<Vec<_>>(),
+        )
+    };
+    let files = [1, 3].map(|ranks| {
+        let (succeeded, text) = run(ranks, "--set-up --constraints 50 --seed 1");
+        assert!(
+            succeeded
+                && text.matches("Proved and verified").count() == 1
+                && text.contains("multiples in G2: 100%"),
+            "{text}"
+        );
+        ["proving.key", "proof.bin"].map(|name| fs::read(folder.path().join(name)).unwrap())
+    });
+    assert!(files[0] == files[1]);
+
+    fs::write(folder.path().join("cut.key"), &files[0][0][..5000]).unwrap();
+    let (succeeded, text) = run(2, "--constraints 50 --key cut.key --proof new.bin");
+    assert!(!succeeded && text.contains("cut.key: a_query[44]: the key ends too soon"), "{text}");
+    assert!(!folder.path().join("new.bin").exists());
+}

@@ -1,0 +1,148 @@
+//! From a circuit to the integers by which a proof multiplies the points of a key.
+
+use crate::domain::{self, Domain};
+use crate::progress::{Callback, Step};
+use crate::system::{System, synthesize};
+use crate::{Error, ProvingKey};
+use ark_ff::{PrimeField, Zero};
+use ark_poly::EvaluationDomain;
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, SynthesisMode};
+use pairing_core::PairingEngine;
+use pairing_core::internal::{PrimeBase, update_chunks};
+
+/// A scalar, as an MSM takes it.
+pub type Integer<F> = <F as PrimeField>::BigInt;
+
+/// Those of the lists of a key that a proof uses.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(missing_docs, reason = "they have the names of the lists")]
+pub struct Lengths {
+    pub gamma_abc_g1: usize,
+    pub a_query: usize,
+    pub b_g2_query: usize,
+    pub h_query: usize,
+    pub l_query: usize,
+}
+
+impl Lengths {
+    pub(crate) fn of<E: PairingEngine>(key: &ProvingKey<E>) -> Self {
+        Self {
+            gamma_abc_g1: key.vk.gamma_abc_g1.len(),
+            a_query: key.a_query.len(),
+            b_g2_query: key.b_g2_query.len(),
+            h_query: key.h_query.len(),
+            l_query: key.l_query.len(),
+        }
+    }
+
+    /// The circuit's domain, if these are the lengths that it needs.
+    pub(crate) fn domain_of<F: PrimeBase>(&self, system: &System<F>) -> Result<Domain<F>, Error> {
+        let domain = domain::with_points(system.points())?;
+        let lists = [
+            ("vk.gamma_abc_g1", self.gamma_abc_g1, system.instances),
+            ("a_query", self.a_query, system.variables),
+            ("b_g2_query", self.b_g2_query, system.variables),
+            ("h_query", self.h_query, domain.size() - 1),
+            ("l_query", self.l_query, system.variables - system.instances),
+        ];
+        match lists.into_iter().find(|(_, found, expected)| found != expected) {
+            Some((list, found, expected)) => Err(Error::WrongKey { list, found, expected }),
+            None => Ok(domain),
+        }
+    }
+}
+
+/// What a proof needs of a satisfied circuit.
+pub struct Integers<F: PrimeField> {
+    /// The public inputs.
+    pub inputs: Vec<F>,
+    variables: usize,
+    /// The three sums read their integers from one list: the variables, and then the quotient.
+    all: Vec<Integer<F>>,
+}
+
+impl<F: PrimeBase> Integers<F> {
+    /// Runs the circuit.
+    ///
+    /// # Errors
+    /// If it fails, if its witness is false, or if a key with these lengths does not fit it.
+    pub fn new(
+        circuit: impl ConstraintSynthesizer<F>,
+        lengths: &Lengths,
+        progress: Callback<'_>,
+    ) -> Result<Self, Error> {
+        Self::with_system(circuit, None, lengths, progress)
+    }
+
+    pub(crate) fn with_system(
+        circuit: impl ConstraintSynthesizer<F>,
+        system: Option<&System<F>>,
+        lengths: &Lengths,
+        progress: Callback<'_>,
+    ) -> Result<Self, Error> {
+        let construct_matrices = system.is_none();
+        let mode = SynthesisMode::Prove { construct_matrices, generate_lc_assignments: false };
+        let Witness { domain, variables, sides } = Step::Synthesis
+            .run(progress, |_| Witness::new(synthesize(circuit, mode)?, system, lengths))?;
+        let inputs = variables[1..lengths.gamma_abc_g1].to_vec();
+        let all = Step::Polynomials.run(progress, |report| {
+            integers_of(variables, domain::quotient(&domain, sides, report))
+        });
+        Ok(Self { inputs, variables: lengths.a_query, all })
+    }
+
+    /// Those for `a_query`, and for `b_g2_query`.
+    pub fn of_variables(&self) -> &[Integer<F>] {
+        &self.all[..self.variables]
+    }
+
+    /// Those for `l_query`, and then those for `h_query`.
+    pub fn of_merged(&self) -> &[Integer<F>] {
+        &self.all[1 + self.inputs.len()..]
+    }
+}
+
+struct Witness<F: PrimeBase> {
+    domain: Domain<F>,
+    variables: Vec<F>,
+    /// The two factors of the constraint at each point of the domain.
+    sides: [Vec<F>; 2],
+}
+
+impl<F: PrimeBase> Witness<F> {
+    fn new(
+        cs: ConstraintSystem<F>,
+        system: Option<&System<F>>,
+        lengths: &Lengths,
+    ) -> Result<Self, Error> {
+        let system = match system {
+            Some(system) => system,
+            None => &System::new(&cs)?,
+        };
+        let (domain, mut values) = (lengths.domain_of(system)?, system.values(&cs)?);
+        drop(cs);
+        let sides = [(0, system.instances), (1, 0)].map(|(side, instances)| {
+            let mut column = Vec::with_capacity(domain.size());
+            column.extend(system.constraints.iter().map(|constraint| values[constraint[side]]));
+            column.extend(&values[..instances]);
+            column.resize(domain.size(), F::ZERO);
+            column
+        });
+        values.truncate(system.variables);
+        values.shrink_to_fit();
+        Ok(Self { domain, variables: values, sides })
+    }
+}
+
+/// The quotient's last coefficient is left out: it is zero, and the key has no point for it.
+fn integers_of<F: PrimeField>(variables: Vec<F>, quotient: Vec<F>) -> Vec<Integer<F>> {
+    const SHARE: usize = 4096;
+
+    debug_assert!(quotient.last().is_some_and(Zero::is_zero));
+    let mut integers = vec![Integer::<F>::default(); variables.len() + quotient.len() - 1];
+    update_chunks(&mut integers, SHARE, &|task, integers| {
+        let elements = variables.iter().chain(&quotient).skip(task * SHARE);
+        integers.iter_mut().zip(elements).for_each(|(integer, x)| *integer = x.into_bigint());
+    });
+    integers
+}
