@@ -17,6 +17,9 @@ fail() {
     exit 1
 }
 
+# Between them, these have every kind of twist and of kernel.
+kinds=bls24-509,sg18-704,kss16-766,bls12-1150,bls27-426,bw6-761,bls12-377,bls12-381,bw13-310
+
 # Prints the curves that CURVES names ("all" for every one), or else the arguments.
 curves() {
     local chosen=${CURVES:-$*}
@@ -63,7 +66,7 @@ compile_times=$target/compile-times
 build_for_x86_64() {
     mkdir -p "$compile_times"
     COMPILE_TIMES=$compile_times RUSTC_WRAPPER=$root/.ci/time-rustc \
-        cargo build --quiet --release -p known-answers --features "$(curve_features all)" "$@"
+        cargo build --quiet --release -p known-answers --features "$(curve_features $kinds)" "$@"
     # shellcheck disable=SC2034 # The callers use it.
     program=$target/release/known-answers
 }

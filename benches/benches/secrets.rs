@@ -63,7 +63,9 @@ fn curve<E: PairingEngine>(name: &str) {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Constant-time code uses no vector lanes, so this is the like-for-like back end.
-    set_backend(Backend::MulxAdx).or_else(|_| set_backend(Backend::Portable))?;
+    set_backend(Backend::MulxAdx)
+        .or_else(|_| set_backend(Backend::Aarch64))
+        .or_else(|_| set_backend(Backend::Portable))?;
     println!("back end: {}", pairing_core::backend());
     let curves: &[()] = &curves::for_each_curve!(|names, E| curve::<E>(names.name));
     if curves.is_empty() { Err(curves::NONE_CHOSEN.into()) } else { Ok(()) }

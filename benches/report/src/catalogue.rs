@@ -1,6 +1,6 @@
 //! The back ends and operations, in the order of the tables.
 
-/// The names of a back end. The report lists them itself, as it reads results from any processor.
+/// The names of a back end. The report lists them itself, as it reads results from other processors.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct BackEnd {
     /// In options, filters and results.
@@ -10,14 +10,19 @@ pub struct BackEnd {
     pub(crate) colour: &'static str,
 }
 
-pub const MULX: BackEnd = BackEnd { id: "mulx", name: "MULX/ADX", colour: "#c75d00" };
+/// The 64-bit assembly, which has one column on either architecture.
+pub const ASSEMBLY: BackEnd = if cfg!(target_arch = "aarch64") {
+    BackEnd { id: "aarch64", name: "AArch64", colour: "#c75d00" }
+} else {
+    BackEnd { id: "mulx", name: "MULX/ADX", colour: "#c75d00" }
+};
 pub const PORTABLE: BackEnd = BackEnd { id: "portable", name: "portable", colour: "#6b7280" };
 
 /// Every back end, the fastest first.
 pub const BACK_ENDS: [BackEnd; 4] = [
     BackEnd { id: "ifma", name: "AVX-512 IFMA", colour: "#6f42c1" },
     BackEnd { id: "avx2", name: "AVX2", colour: "#0b62a4" },
-    MULX,
+    ASSEMBLY,
     PORTABLE,
 ];
 

@@ -1,7 +1,7 @@
 //! The tables of operations by curves.
 
 use crate::catalogue::{
-    BACK_ENDS, BATCH_CHECK, BackEnd, MSM, MULTI8, MULX, OPERATIONS, Operation, PAIRING,
+    ASSEMBLY, BACK_ENDS, BATCH_CHECK, BackEnd, MSM, MULTI8, OPERATIONS, Operation, PAIRING,
 };
 use crate::format::{Line, Unit, captioned, ratio, table, time, with_speed};
 use crate::results::Row;
@@ -84,17 +84,20 @@ pub fn headline(report: &Report) -> String {
 }
 
 pub fn back_ends(report: &Report) -> String {
-    let others: Vec<_> = BACK_ENDS.into_iter().filter(|&back_end| back_end != MULX).collect();
+    let others: Vec<_> = BACK_ENDS.into_iter().filter(|&back_end| back_end != ASSEMBLY).collect();
     let (columns, headings) = columns(&[PAIRING, MULTI8, MSM, BATCH_CHECK], &others);
     let lines = curves::ALL.iter().map(|curve| {
         let cells = columns.iter().map(|(operation, back_end)| {
             let on = |back_end| report.row(curve, operation, back_end);
-            on(*back_end)?.speed_over(on(MULX)?).map(ratio)
+            on(*back_end)?.speed_over(on(ASSEMBLY)?).map(ratio)
         });
         (curve.name.into(), cells.collect())
     });
-    let caption = "The speed of each back end as a multiple of that of MULX/ADX, in the same run.";
-    captioned([(caption.into(), table("Curve", &headings, lines))])
+    let caption = format!(
+        "The speed of each back end as a multiple of that of {}, in the same run.",
+        ASSEMBLY.name
+    );
+    captioned([(caption, table("Curve", &headings, lines))])
 }
 
 pub fn times(report: &Report) -> String {

@@ -5,7 +5,7 @@ use ark_ec::{CurveGroup, PrimeGroup, VariableBaseMSM};
 use ark_ff::{Field, UniformRand};
 use ark_serialize::Valid;
 use ark_std::rand::{SeedableRng, rngs::StdRng};
-use curves::{afg16_766, bls24_509, bw13_310, for_each_curve};
+use curves::{bls24_509, bw13_310, for_each_curve, kss16_766};
 use pairing_core::{Backend, set_backend};
 use std::thread;
 
@@ -33,7 +33,7 @@ fn main() {
     if !cfg!(debug_assertions) {
         // One curve for each kind of Miller loop, on the fastest back end.
         long_product::<bls24_509::Bls24_509>("BLS24-509");
-        long_product::<afg16_766::Afg16_766>("AFG16-766");
+        long_product::<kss16_766::Kss16_766>("KSS16-766");
         long_product::<bw13_310::Bw13_310>("BW13-310");
         // Its points are the smallest, so it has the least room.
         long_msm::<bw13_310::G1Projective>("BW13-310");

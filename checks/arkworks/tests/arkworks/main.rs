@@ -1,6 +1,6 @@
 //! Arkworks' crates from the registry are the oracle of every test here.
 
-mod inner_curve;
+mod bls12;
 mod interface;
 mod keys;
 mod patched;

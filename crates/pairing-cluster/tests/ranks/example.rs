@@ -26,8 +26,9 @@ fn the_example_proves_alike_on_one_rank_and_on_three() {
     });
     assert!(files[0] == files[1]);
 
+    // Eight points of 96 bytes and two lengths precede `a_query`, so this cuts its 44th point.
     fs::write(folder.path().join("cut.key"), &files[0][0][..5000]).unwrap();
     let (succeeded, text) = run(2, "--constraints 50 --key cut.key --proof new.bin");
-    assert!(!succeeded && text.contains("cut.key: a_query[44]: the key ends too soon"), "{text}");
+    assert!(!succeeded && text.contains("cut.key: a_query[43]: the key ends too soon"), "{text}");
     assert!(!folder.path().join("new.bin").exists());
 }

@@ -24,23 +24,6 @@ macro_rules! wide_product {
     };
 }
 
-macro_rules! wide_square {
-    () => {
-        framed!(0: square!("x8, 0"), "str xzr, [x8, 16 * {n}]")
-    };
-}
-
-/// The first two operands under one operation, and the third under another if there is one.
-macro_rules! wide_sum {
-    ($first:ident $(, $second:ident)?) => {
-        lines!(
-            streaming!($first, "2 * {n} + 1", "x0", "x1"),
-            $(streaming!($second, "2 * {n} + 1", "x8", "x2"),)?
-            "ret",
-        )
-    };
-}
-
 naked! {
     fn add(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
         framed!(0:
@@ -65,10 +48,6 @@ naked! {
         ),
     }
 
-    fn add_unreduced(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
-        lines!(streaming!(add, "{n}", "x0", "x1"), "ret"),
-    }
-
     fn mul(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
         framed!(1:
             product!("sp, .Lbuffer", 1),
@@ -87,14 +66,6 @@ naked! {
 
     fn set_product(out: &mut Wide<N>, a: &[u64; N], b: &[u64; N]) {
         lines!("mov x8, x0", "mov x0, x1", "mov x1, x2", wide_product!()),
-    }
-
-    fn square_wide(a: &[u64; N]) -> Wide<N> {
-        wide_square!(),
-    }
-
-    fn set_square(out: &mut Wide<N>, a: &[u64; N]) {
-        lines!("mov x8, x0", "mov x0, x1", wide_square!()),
     }
 
     fn mul_add_wide(a: &[u64; N], b: &[u64; N], sum: &Wide<N>) -> Wide<N> {
@@ -137,37 +108,17 @@ naked! {
         framed!(0: "mov x2, x1", reduce_product!("x0, 0")),
     }
 
-    fn divide_by_radix(low: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(0: "mov x2, x1", divide!("x0, 0"), transfer!("st" window "x8, 0")),
-    }
-
-    fn wide_add(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {
-        wide_sum!(add),
-    }
-
     fn wide_sub(a: &Wide<N>, b: &Wide<N>) -> Wide<N> {
-        wide_sum!(sub),
+        lines!(wide_difference!("x0", "x1"), "ret"),
     }
 
     fn wide_sub_both(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
-        wide_sum!(sub, sub),
-    }
-
-    fn wide_add_both(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
-        wide_sum!(add, add),
-    }
-
-    fn wide_add_sub(a: &Wide<N>, b: &Wide<N>, c: &Wide<N>) -> Wide<N> {
-        wide_sum!(add, sub),
+        lines!(wide_difference!("x0", "x1"), wide_difference!("x8", "x2"), "ret"),
     }
 }
 
 kernels! {
     pub(super) fn quadratic_product<const N: usize>(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
         portable::karatsuba(&const { super::assembly() }, [a0, a1], [b0, b1], twice)
-    }
-
-    pub(super) fn reduce_plus<const N: usize>(w: &Wide<N>, m: &Modulus<N>, k: i64, a: &[u64; N]) -> [u64; N] {
-        portable::finish_reduce_plus(&divide_by_radix(&w.low, m), w, m, k, a)
     }
 }

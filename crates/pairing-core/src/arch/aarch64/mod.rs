@@ -16,19 +16,20 @@ pub(super) fn detect() -> Features {
     Features { aarch64: true, ..Features::default() }
 }
 
-/// The assembly kernels, and the portable ones wherever there are none. `tools/arm-kernels` compares
-/// the two.
+/// The assembly kernels where they beat the compiler's by a tenth in `tools/arm-kernels`, and
+/// elsewhere the portable ones.
 pub const fn assembly<const N: usize>() -> Kernels<N> {
     macro_rules! with {
-        ($($name:ident)*) => { Kernels { $($name: kernels::$name,)* ..Kernels::PORTABLE } };
+        ($($more:ident)?) => {
+            with!(@ $($more)? add mul square mul_wide set_product mul_add_wide quadratic_product
+                reduce reduce_product wide_sub wide_sub_both)
+        };
+        (@ $($name:ident)*) => { Kernels { $($name: kernels::$name,)* ..Kernels::PORTABLE } };
     }
     match N {
+        4..=8 => with!(sub),
         // Two factors of 12 limbs take every register.
-        4..=12 => with!(
-            add sub add_unreduced mul square mul_wide square_wide set_product set_square mul_add_wide
-            quadratic_product reduce reduce_plus reduce_product
-            wide_add wide_sub wide_sub_both wide_add_both wide_add_sub
-        ),
+        9..=12 => with!(),
         _ => Kernels::PORTABLE,
     }
 }

@@ -237,25 +237,23 @@ macro_rules! reduce_product {
     };
 }
 
-/// One pass that stores the sum or the difference of `$count` limbs at `$a` and `$b`.
-macro_rules! streaming {
-    ($op:ident, $count:literal, $a:literal, $b:literal) => {
+/// Stores the difference of the wide numbers at `$a` and `$b`.
+macro_rules! wide_difference {
+    ($a:literal, $b:literal) => {
         lines!(
             ".set .Lj, 0",
-            concat!(".rept (", $count, ") / 2"),
+            ".rept {n}",
             concat!("ldp x4, x5, [", $a, ", 8 * .Lj]"),
             concat!("ldp x6, x7, [", $b, ", 8 * .Lj]"),
-            chain!($op, "0", "x4, x4, x6"),
+            chain!(sub, "0", "x4, x4, x6"),
+            "sbcs x5, x5, x7",
+            "stp x4, x5, [x8, 8 * .Lj]",
             ".set .Lj, .Lj + 2",
-            chain!($op, "0", "x5, x5, x7"),
-            "stp x4, x5, [x8, 8 * .Lj - 16]",
             ".endr",
-            concat!(".if (", $count, ") & 1"),
-            concat!("ldr x4, [", $a, ", 8 * .Lj]"),
-            concat!("ldr x6, [", $b, ", 8 * .Lj]"),
-            chain!($op, "0", "x4, x4, x6"),
-            "str x4, [x8, 8 * .Lj]",
-            ".endif",
+            concat!("ldr x4, [", $a, ", 16 * {n}]"),
+            concat!("ldr x6, [", $b, ", 16 * {n}]"),
+            "sbc x4, x4, x6",
+            "str x4, [x8, 16 * {n}]",
         )
     };
 }

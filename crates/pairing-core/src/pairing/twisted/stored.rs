@@ -107,7 +107,7 @@ impl<C: TwistedCurve, T: EvenTwist> Task<C::Fq> for Lines<'_, C, T> {
 /// coefficients of a line, and also gets the point to which it led. A vertical has the slope 0.
 pub(super) fn affine_lines<C: TwistedCurve, const K: usize>(
     points: &[[C::G2Field; 2]],
-    keep: fn(&affine::Line<C::G2Field>, &[C::G2Field; 2]) -> [C::G2Field; K],
+    keep: impl Fn(&affine::Line<C::G2Field>, &[C::G2Field; 2]) -> [C::G2Field; K],
 ) -> Vec<Vec<C::G2Field>> {
     let addends: Vec<_> = points.iter().map(addends::<C>).collect();
     let steps = &schedule::<C>().steps;
