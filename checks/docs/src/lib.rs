@@ -12,6 +12,7 @@ pages! {
     readme = "README.md",
     batches = "docs/batches.md",
     bls12_377 = "docs/bls12-377.md",
+    bls12_381 = "docs/bls12-381.md",
     bw6_761 = "docs/bw6-761.md",
     constant_time = "docs/constant-time.md",
     encoding = "docs/encoding.md",
