@@ -19,7 +19,7 @@ fn main() {
 /// The first runs also let the engine optimise the code.
 fn time<R>(curve: &str, operation: &str, work: impl Fn() -> R) {
     let (start, mut least, mut runs) = (Instant::now(), Duration::MAX, 0);
-    while runs < 3 || start.elapsed() < Duration::from_millis(300) {
+    while runs < 3 || start.elapsed() < Duration::from_secs(1) {
         let begun = Instant::now();
         black_box(work());
         (least, runs) = (least.min(begun.elapsed()), runs + 1);

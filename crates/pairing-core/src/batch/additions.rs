@@ -9,31 +9,33 @@ use crate::group::{Coordinate, Group, Prime};
 use alloc::{vec, vec::Vec};
 use ark_ff::Field;
 
-/// Two points, the denominator of their slope, and the product of all earlier denominators.
+/// Two points, the denominator of their slope, and its numerator times all earlier denominators.
 type Addition<G, B> = [Coordinate<G, B>; 6];
 const OTHER_Y: usize = 3;
 const RUN: usize = 4;
 
 formula! {
+    /// Each difference starts from the first point, which spares a plan a change of sign.
     FindRun<G: Group>(product: &mut Coordinate<G, B>, addition: &mut Addition<G, B>) {
-        addition[RUN] = addition[2].minus(&addition[0]);
+        addition[RUN] = addition[0].minus(&addition[2]);
         TakeRun::<G>::apply::<B>(product, addition, &[]);
     }
 }
 
 formula! {
+    /// The numerator's product waits for nothing here, so it fills the gaps in the chain of runs.
     TakeRun<G: Group>(product: &mut Coordinate<G, B>, addition: &mut Addition<G, B>) {
-        let [.., run, earlier] = addition;
-        *earlier = *product;
-        *product = earlier.times(run);
+        let [_, y1, _, y2, run, rise] = addition;
+        *rise = y1.minus(y2).times(product);
+        *product = product.times(run);
     }
 }
 
 formula! {
     /// Leaves the sum in the first point. `inverse` is that of the runs up to this one.
     Finish<G: Group>(inverse: &mut Coordinate<G, B>, addition: &mut Addition<G, B>) {
-        let [x1, y1, x2, y2, run, earlier] = addition;
-        let slope = y2.minus(y1).times(inverse).times(earlier);
+        let [x1, y1, x2, _, run, rise] = addition;
+        let slope = rise.times(inverse);
         *inverse = inverse.times(run);
         let x = slope.squared().minus_both(x1, x2);
         *y1 = slope.times(&x1.minus(&x)).minus(y1);
@@ -48,7 +50,7 @@ formula! {
         let [x, y, _, other_y, run, _] = addition;
         *run = y.plus(other_y);
         let one = x.unit();
-        *other_y = G::SMALL_A.add_to(&y.plus_scaled(3, &x.squared()), &one);
+        *other_y = y.minus(&G::SMALL_A.add_to(&x.squared().scaled(3), &one));
     }
 }
 

@@ -7,10 +7,11 @@
 use super::additions::Additions;
 use super::words::{Word, from_words, words};
 use crate::arch::prefetch;
-use crate::exec::Executor;
+use crate::exec::{Executor, Form};
 use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime};
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 /// What the memory of some [`Buckets`] depends on.
 #[derive(Clone, Copy)]
@@ -83,10 +84,11 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
             self.add_pending();
         }
         let (x, y) = point[..Self::WORDS].split_at(Self::WORDS / 2);
-        let y = if negative {
+        // The sign cannot be predicted, and doubles are negated for less than a wrong guess costs.
+        let y = if negative || const { matches!(E::FORM, Form::Avx2Jobs) } {
             let negated = &mut self.entering[..Self::WORDS / 2];
             negated.iter_mut().zip(y).for_each(|(new, y)| *new = E::negated(y));
-            negated
+            select_unpredictable(negative, &*negated, y)
         } else {
             y
         };

@@ -18,8 +18,6 @@ use core::cell::Cell;
 use interpreter::{Banks, Program};
 
 pub const LANES: usize = 4;
-/// `S / p` is at least this power of two, so that sums of products need no more limbs.
-const SPARE_BITS: usize = 7;
 
 /// One limb of each lane. An instruction may write what it reads, hence the cells.
 #[derive(Clone, Debug, Default)]
@@ -54,18 +52,27 @@ pub struct Kernels {
 }
 
 impl Kernels {
-    /// The limbs for a modulus of `bits` bits. A column of one product overflows if they are wider than
-    /// 48 bits, or than 47 where there are over 16.
+    /// The least size of `S` for a modulus of `bits` bits. Seven spare bits let sums of products grow
+    /// freely. Three take more centring, which pays where it saves one limb of ten or fewer.
+    const fn span(bits: usize) -> usize {
+        match (bits + 3).next_multiple_of(48) {
+            tight @ ..=432 if tight < bits + 7 => tight,
+            _ => bits + 7,
+        }
+    }
+
+    /// The limbs for such a modulus. A column of one product overflows if they are wider than 48 bits,
+    /// or than 47 where there are over 16.
     pub const fn limbs_for(bits: usize) -> usize {
-        match (bits + SPARE_BITS).div_ceil(48) {
+        match Self::span(bits).div_ceil(48) {
             limbs @ ..=16 => limbs,
-            _ => (bits + SPARE_BITS).div_ceil(47),
+            _ => Self::span(bits).div_ceil(47),
         }
     }
 
     /// The bits in each of those limbs.
     pub const fn width_for(bits: usize) -> u32 {
-        (bits + SPARE_BITS).div_ceil(Self::limbs_for(bits)) as u32
+        Self::span(bits).div_ceil(Self::limbs_for(bits)) as u32
     }
 
     /// For `L` limbs of `W` bits.

@@ -53,8 +53,9 @@ pub(super) fn reduce<I: Isa, const L: usize>(
         top = isa.step(top, isa.load(&u[i]), isa.constant(&table[i][L - 1]));
     }
 
-    // The count of pairs is hidden so that their loop stays rolled.
-    let (count, tiles) = (core::hint::black_box((L - 1) / 2), (L - 1).div_ceil(TILE));
+    // A large count of pairs is hidden so that their loop stays rolled.
+    let count = if L <= 9 { (L - 1) / 2 } else { core::hint::black_box((L - 1) / 2) };
+    let tiles = (L - 1).div_ceil(TILE);
     let (mut q, mut k, mut overflow, mut carry) = (isa.zero(), isa.zero(), isa.zero(), isa.zero());
     let mut highest = isa.zero();
     unroll!(tile < (L - 1).div_ceil(TILE), {

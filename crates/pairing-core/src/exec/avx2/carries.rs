@@ -125,6 +125,8 @@ impl Bounded<'_> {
 
     fn product(&mut self, mut factors: [usize; 2]) -> Option<usize> {
         let (limb, p) = (self.field.rest()[0], self.field.modulus.top_limb());
+        // That is 128 products of values at rest, or more where `p` leaves room for more.
+        let most = p * (32.0 * p / (1u64 << self.field.kernels.width) as f64).max(0.25);
         loop {
             factors = factors.map(|factor| self.smallest[factor]);
             let uncarried = factors.into_iter().filter(|&factor| !self.graph.nodes[factor].carried);
@@ -133,7 +135,7 @@ impl Bounded<'_> {
             // leaves room for many beside it.
             let accept = |this: &Self, id| {
                 let [lower, top] = this.peaks(id);
-                top <= p / 4.0 && (longest.is_none() || lower <= limb * this.room() / 4.0)
+                top <= most && (longest.is_none() || lower <= limb * this.room() / 4.0)
             };
             if let Some(product) = self.attempt(Op::Product(factors), accept) {
                 return Some(product);

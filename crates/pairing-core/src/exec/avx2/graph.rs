@@ -90,17 +90,19 @@ impl Graph {
         })
     }
 
-    /// Roughly, in cycles for each limb of an element, with the carries that are yet to be added.
-    pub fn cost(&self, limbs: usize) -> usize {
+    /// Roughly, in cycles for each limb of an element. Until it `has_carries`, every sum counts as
+    /// carried.
+    pub fn cost(&self, limbs: usize, has_carries: bool) -> usize {
         let rows = |node: &Node| 1 + usize::from(node.wide);
         let twice = |node: &Node| match &node.op {
             Op::Given(_) => 0,
             Op::Sum(terms) => {
                 terms.iter().map(|term| rows(&self.nodes[term.source])).sum::<usize>()
-                    + 4 * rows(node)
+                    + rows(node) * if has_carries && !node.carried { 2 } else { 4 }
             }
-            Op::Product([a, b]) if a == b => 3 * limbs / 2 + 4,
-            Op::Product(_) => 5 * limbs / 2 + 4,
+            Op::Product([a, b]) => {
+                limbs * if a == b { 3 } else { 5 } / 2 + if node.carried { 10 } else { 4 }
+            }
             Op::Reduce(_) => 5 * limbs / 2 + 14,
             Op::Centre(_) => 5,
         };

@@ -44,14 +44,24 @@ impl Plan {
                 }
             }
         }
-        graphs.sort_by_cached_key(|graph| graph.cost(field.kernels.limbs));
-        let plan = graphs.iter().find_map(|graph| Self::of(graph, field.rest()[1], field));
+        let (limbs, top) = (field.kernels.limbs, field.rest()[1]);
+        graphs.sort_by_cached_key(|graph| graph.cost(limbs, false));
+        // Carries take long to find, so they only settle a close race.
+        let is_close = 8 * graphs[1].cost(limbs, false) <= 9 * graphs[0].cost(limbs, false);
+        let mut others = graphs.iter().filter_map(|graph| with_carries(graph, top, field));
+        let mut best: Vec<_> = others.by_ref().take(1 + usize::from(is_close)).collect();
+        best.sort_by_key(|graph| graph.cost(limbs, true));
+        let plan = best.into_iter().chain(others).find_map(|graph| Self::proven(graph, top, field));
         plan.expect("the multiples in a formula overflow the lanes")
     }
 
     /// The plan of a graph whose arguments have top limbs of at most `top`.
     pub(super) fn of(graph: &Graph, top: f64, field: &LaneField) -> Option<Self> {
-        let mut graph = with_carries(graph, top, field)?;
+        Self::proven(with_carries(graph, top, field)?, top, field)
+    }
+
+    /// The same for a graph that has its carries.
+    fn proven(mut graph: Graph, top: f64, field: &LaneField) -> Option<Self> {
         let homes = send_home(&mut graph);
         let (places, rows) = allocate(&graph, &homes, field);
         u16::try_from(rows).ok()?;
