@@ -12,6 +12,9 @@ use core::marker::PhantomData;
 /// Those of the longest field that a curve may have.
 const MOST_DIGITS: usize = 40;
 
+/// From this many digits, Karatsuba's method pays.
+const KARATSUBA_FROM: usize = 24;
+
 type Digits = [u32; MOST_DIGITS];
 
 /// `step(0), step(1), ...` as straight code, in which every index and shift is a constant.
@@ -39,6 +42,55 @@ fn column(a: &Digits, b: &Digits, k: usize, first: usize, end: usize) -> u64 {
         i += 1;
     }
     sum
+}
+
+/// Column `k` of a product of so many digits.
+#[inline(always)]
+fn whole_column(a: &Digits, b: &Digits, k: usize, count: usize) -> u64 {
+    column(a, b, k, (k + 1).saturating_sub(count), count.min(k + 1))
+}
+
+/// Every column, from three products of halves. Their sums may wrap, but no column does.
+#[inline(always)]
+fn karatsuba(a: &Digits, b: &Digits, count: usize) -> [u64; 2 * MOST_DIGITS] {
+    let half = count.div_ceil(2);
+    let ([a_high, a_sum], [b_high, b_sum]) = (halves(a, half), halves(b, half));
+    let (low, high) = (short_product(a, b, half), short_product(&a_high, &b_high, half));
+    let (mixed, mut columns) = (short_product(&a_sum, &b_sum, half), [0u64; 2 * MOST_DIGITS]);
+    unrolled(
+        2 * half - 1,
+        #[inline(always)]
+        |k| {
+            let middle = mixed[k].wrapping_sub(low[k]).wrapping_sub(high[k]);
+            columns[k] = columns[k].wrapping_add(low[k]);
+            columns[half + k] = columns[half + k].wrapping_add(middle);
+            columns[2 * half + k] = columns[2 * half + k].wrapping_add(high[k]);
+        },
+    );
+    columns
+}
+
+#[inline(always)]
+fn short_product(a: &Digits, b: &Digits, half: usize) -> [u64; MOST_DIGITS] {
+    let mut columns = [0; MOST_DIGITS];
+    unrolled(
+        2 * half - 1,
+        #[inline(always)]
+        |k| columns[k] = whole_column(a, b, k, half),
+    );
+    columns
+}
+
+/// The upper half of `a`, and the sum of both.
+#[inline(always)]
+fn halves(a: &Digits, half: usize) -> [Digits; 2] {
+    let (mut high, mut sum) = ([0; MOST_DIGITS], [0; MOST_DIGITS]);
+    unrolled(
+        half,
+        #[inline(always)]
+        |i| (high[i], sum[i]) = (a[half + i], a[i].wrapping_add(a[half + i])),
+    );
+    [high, sum]
 }
 
 /// The kernels of the field `T`.
@@ -124,8 +176,12 @@ impl<T: MontConfig<N>, const N: usize> Narrow<T, N> {
     #[inline(always)]
     fn product(a: &[u64; N], b: &[u64; N], count: usize) -> impl Fn(usize) -> u64 {
         let (a, b) = (Self::digits(a, count), Self::digits(b, count));
+        let halved = if count >= KARATSUBA_FROM { Some(karatsuba(&a, &b, count)) } else { None };
         #[inline(always)]
-        move |k| column(&a, &b, k, (k + 1).saturating_sub(count), count.min(k + 1))
+        move |k| match &halved {
+            Some(columns) => columns[k],
+            None => whole_column(&a, &b, k, count),
+        }
     }
 
     /// Those of `a^2`.
