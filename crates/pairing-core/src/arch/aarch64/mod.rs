@@ -11,6 +11,7 @@ use super::{Backend, Features};
 
 pub const ASSEMBLY: Backend = Backend::Aarch64;
 pub const IS_NARROW: bool = false;
+pub const HAS_CARRY_FLAG: bool = true;
 
 pub(super) fn detect() -> Features {
     Features { aarch64: true, ..Features::default() }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "testing")]
 pub mod counting;
+mod flagless;
 #[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 pub(super) mod modulus;
 #[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
@@ -13,7 +14,7 @@ mod table;
 pub(crate) use modulus::as_quadratic;
 pub use modulus::{MOST_ADDENDS, MOST_SLACK, Modulus, Unreduced, WIDE_BOUND_BITS, Wide};
 pub use narrow::Narrow;
-pub(crate) use portable::{plain_sum, wide_sum};
+pub(crate) use portable::{plain_sum, set_wide_sum};
 #[allow(unused_imports, reason = "for the hosts that have assembly")]
 pub(super) use table::table;
 pub use table::{Kernels, field_kernels, kernels};

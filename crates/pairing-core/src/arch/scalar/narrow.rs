@@ -4,6 +4,7 @@
 //! column of their products adds up in 64 bits, with no carry. The number of digits follows the
 //! modulus and not its limbs, so each field has its own kernels. None branches on a field element.
 
+use super::flagless::set_sum;
 use super::modulus::{MOST_SLACK, Modulus, Wide};
 use super::{Kernels, portable};
 use ark_ff::MontConfig;
@@ -297,7 +298,18 @@ narrow_kernels! {
     }
 
     fn quadratic_product(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
-        portable::karatsuba(&Narrow::<T, N>::KERNELS, [a0, a1], [b0, b1], twice)
+        let mut product = [Wide::ZERO; 2];
+        set_quadratic_product::<N, T>(&mut product, a0, a1, b0, b1, twice);
+        product
+    }
+
+    // In place, since wasm copies a long value by a call into its engine.
+    fn set_quadratic_product(out: &mut [Wide<N>; 2], a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) {
+        let (v0, v1) = (&mul_wide::<N, T>(a0, b0), &mul_wide::<N, T>(a1, b1));
+        let mixed = &mul_wide::<N, T>(&portable::add_unreduced(a0, a1), &portable::add_unreduced(b0, b1));
+        let [real, imaginary] = out;
+        real.top = if twice { set_sum(real, &[v0], &[v1, v1]) } else { set_sum(real, &[v0], &[v1]) };
+        imaginary.top = set_sum(imaginary, &[mixed], &[v0, v1]);
     }
 
     fn reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {

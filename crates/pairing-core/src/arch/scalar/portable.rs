@@ -1,8 +1,8 @@
 //! The kernels in plain Rust. None has a branch or an index that depends on a field element.
 
-use super::Kernels;
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
-use crate::arch::host::{IS_NARROW, add_carry, sub_borrow};
+use super::{Kernels, flagless};
+use crate::arch::host::{HAS_CARRY_FLAG, IS_NARROW, add_carry, sub_borrow};
 use crate::support::mask::Mask;
 
 /// The low limb of `sum + a b + carry`, leaving the high limb in `carry`.
@@ -171,12 +171,31 @@ fn accumulate<const N: usize>(a: &Wide<N>, k: u64, b: &Wide<N>, flip: u64) -> Wi
     }
 }
 
+/// Sets `out` to [`wide_sum`], but leaves its top limb.
+#[inline(always)]
+pub fn set_wide_sum<const N: usize, const A: usize, const S: usize>(
+    out: &mut Wide<N>,
+    added: [&Wide<N>; A],
+    subtracted: [&Wide<N>; S],
+) {
+    if HAS_CARRY_FLAG {
+        let Wide { low, high, .. } = wide_sum(added, subtracted);
+        (out.low, out.high) = (low, high);
+    } else {
+        flagless::set_sum(out, &added, &subtracted);
+    }
+}
+
 /// `sum(added) - sum(subtracted)`, inlined so that the running sum stays in registers.
 #[inline(always)]
 pub fn wide_sum<const N: usize, const A: usize, const S: usize>(
     added: [&Wide<N>; A],
     subtracted: [&Wide<N>; S],
 ) -> Wide<N> {
+    if const { !HAS_CARRY_FLAG && A + S <= 3 } {
+        let term = |i: usize| if i < A { added[i] } else { subtracted[i - A] };
+        return flagless::sum::<N, A, S>(term(0), term(1), term(A + S - 1));
+    }
     let mut sum = *added[0];
     for w in &added[1..] {
         let carry = &mut false;

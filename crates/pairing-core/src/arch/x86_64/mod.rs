@@ -28,6 +28,7 @@ use core::sync::atomic::AtomicU8;
 
 pub const ASSEMBLY: Backend = Backend::MulxAdx;
 pub const IS_NARROW: bool = false;
+pub const HAS_CARRY_FLAG: bool = true;
 pub const HAS_LANES: bool = true;
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use super::{Mont, PrimeConfig};
 use crate::arch::scalar::{
     MOST_ADDENDS, MOST_SLACK, Unreduced, Wide, as_quadratic, field_kernels, kernels, plain_sum,
-    wide_sum,
+    set_wide_sum,
 };
 use crate::field::Extension;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant, base_items};
@@ -209,8 +209,7 @@ impl<C: PrimeConfig<N>, const N: usize> Base for Mont<C, N> {
     ) {
         #[cfg(feature = "testing")]
         crate::arch::scalar::counting::count_additions(A + S - 1);
-        let Wide { low, high, .. } = wide_sum(added.map(|w| &w.0), subtracted.map(|w| &w.0));
-        (out.0.low, out.0.high) = (low, high);
+        set_wide_sum(&mut out.0, added.map(|w| &w.0), subtracted.map(|w| &w.0));
         // Otherwise the compiler keeps these limbs for the next sum, and spills them all.
         core::hint::black_box(out);
     }
