@@ -13,9 +13,10 @@ use clap::Parser;
 use pairing_cluster::{Cluster, ShardedKey};
 use pairing_groth16::Progress;
 use rand::{SeedableRng, rngs::StdRng};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::{error::Error, process::ExitCode, time::Instant};
+use std::{error::Error, fs::Permissions, process::ExitCode, time::Instant};
 
 /// Proves a chain of squarings on BW6-761.
 #[derive(Parser)]
@@ -106,7 +107,9 @@ fn run(cluster: &Cluster, options: &Options) -> Result<(), Box<dyn Error>> {
 
 /// The file gets its name only when it is whole.
 fn store(value: &impl CanonicalSerialize, path: &Path) -> Result<(), Box<dyn Error>> {
-    let file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    let file = tempfile::Builder::new()
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(path.parent().unwrap_or(path))?;
     value.serialize_compressed(&file)?;
     file.persist(path)?;
     Ok(())
