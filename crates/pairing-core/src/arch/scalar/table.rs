@@ -106,7 +106,7 @@ pub fn kernels<const N: usize>() -> &'static Kernels<N> {
     }
 }
 
-/// [`kernels`] for one field. With a narrow multiplier, its products are its own.
+/// The kernels for one field. With a narrow multiplier, its products are its own.
 #[inline(always)]
 pub fn field_kernels<T: MontConfig<N>, const N: usize>() -> &'static Kernels<N> {
     if const { host::IS_NARROW } && !State::is_counting() {
