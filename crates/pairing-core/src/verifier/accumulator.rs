@@ -92,7 +92,15 @@ impl<K: Ord, V> Distinct<K, V> {
 type Error<E> = Option<PairingOutput<E>>;
 
 /// The index of an equation, and its weight.
-type Weighted<E> = (usize, <E as Pairing>::ScalarField);
+pub(super) type Weighted<E> = (usize, <E as Pairing>::ScalarField);
+
+/// One more pair in each equation, whose points of G1 the accumulator does not keep.
+pub(super) struct SharedPair<'a, E: Pairing> {
+    /// The weighted sum of those points, for a group of equations.
+    pub g1: &'a dyn Fn(&[Weighted<E>]) -> E::G1,
+    /// The point of G2, as [`Accumulator::keep`] numbered it.
+    pub g2: usize,
+}
 
 fn vanishes<E: PairingEngine>(error: &Error<E>) -> bool {
     error.as_ref().is_some_and(Zero::is_zero)
@@ -117,6 +125,11 @@ impl<E: PairingEngine> Accumulator<E> {
         self.equations.len() - 1
     }
 
+    /// The index of `q` among the distinct points of G2.
+    pub(super) fn keep(&mut self, q: &E::G2Prepared) -> usize {
+        self.g2.index_of(q.point().xy(), || q.clone().for_one_batch())
+    }
+
     /// The number of equations.
     pub fn len(&self) -> usize {
         self.equations.len()
@@ -135,7 +148,15 @@ impl<E: PairingEngine> Accumulator<E> {
     /// # Errors
     /// If an equation is false, if there is none, or if one has no pairs.
     pub fn verify(&self, rng: &mut (impl RngCore + CryptoRng)) -> Result<(), Rejection> {
-        let error = self.error(&self.weighted(rng)?);
+        self.verify_with(None, rng)
+    }
+
+    pub(super) fn verify_with(
+        &self,
+        shared: Option<&SharedPair<'_, E>>,
+        rng: &mut dyn RngCore,
+    ) -> Result<(), Rejection> {
+        let error = self.error(&self.weighted(rng)?, shared);
         vanishes(&error).then_some(()).ok_or(Rejection::FalseEquation)
     }
 
@@ -153,6 +174,14 @@ impl<E: PairingEngine> Accumulator<E> {
         &self,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Vec<usize>, Rejection> {
+        self.false_equations_with(None, rng)
+    }
+
+    pub(super) fn false_equations_with(
+        &self,
+        shared: Option<&SharedPair<'_, E>>,
+        rng: &mut dyn RngCore,
+    ) -> Result<Vec<usize>, Rejection> {
         let mut equations = self.weighted(rng)?;
         // Whoever chose the equations must not know which share a group.
         for i in 1..equations.len() {
@@ -164,8 +193,8 @@ impl<E: PairingEngine> Accumulator<E> {
             let size = tested.checked_div(2 * found.len()).unwrap_or(8 * tested);
             let group = &equations[tested..][..size.clamp(1, equations.len() - tested)];
             match group {
-                &[(index, _)] => self.bisect(&[(index, One::one())], &mut found),
-                _ => self.bisect(group, &mut found),
+                &[(index, _)] => self.bisect(&[(index, One::one())], shared, &mut found),
+                _ => self.bisect(group, shared, &mut found),
             }
             tested += group.len();
         }
@@ -189,8 +218,13 @@ impl<E: PairingEngine> Accumulator<E> {
     }
 
     /// Adds the false equations of `group` to `found`.
-    fn bisect(&self, group: &[Weighted<E>], found: &mut Vec<usize>) {
-        let mut suspects = vec![(group, self.error(group))];
+    fn bisect(
+        &self,
+        group: &[Weighted<E>],
+        shared: Option<&SharedPair<'_, E>>,
+        found: &mut Vec<usize>,
+    ) {
+        let mut suspects = vec![(group, self.error(group, shared))];
         while let Some((group, error)) = suspects.pop() {
             if vanishes(&error) {
                 continue;
@@ -200,18 +234,18 @@ impl<E: PairingEngine> Accumulator<E> {
                 continue;
             }
             let (first, second) = group.split_at(group.len() / 2);
-            let of_first = self.error(first);
+            let of_first = self.error(first, shared);
             // The weights stay the same, so the other half's error is the difference.
             let of_second = match (error, of_first) {
                 (Some(whole), Some(part)) => Some(whole - part),
-                _ => self.error(second),
+                _ => self.error(second, shared),
             };
             suspects.extend([(second, of_second), (first, of_first)]);
         }
     }
 
     #[inline(never)]
-    fn error(&self, group: &[Weighted<E>]) -> Error<E> {
+    fn error(&self, group: &[Weighted<E>], shared: Option<&SharedPair<'_, E>>) -> Error<E> {
         let mut by_g2 = BTreeMap::<usize, BTreeMap<usize, E::ScalarField>>::new();
         let mut by_target = BTreeMap::<usize, E::ScalarField>::new();
         for (index, weight) in group {
@@ -221,10 +255,17 @@ impl<E: PairingEngine> Accumulator<E> {
             }
             *by_target.entry(equation.target).or_default() += weight;
         }
+        if let Some(shared) = shared {
+            by_g2.entry(shared.g2).or_default();
+        }
 
         let terms: Vec<_> = by_g2.values().collect();
         let sums = |terms: &[&_]| terms.iter().map(|terms| self.g1_sum(terms)).collect::<Vec<_>>();
-        let sums = E::G1::normalize_batch(&threads::map_chunks(&terms, MOST_JOBS, &sums).concat());
+        let mut sums = threads::map_chunks(&terms, MOST_JOBS, &sums).concat();
+        if let Some(shared) = shared {
+            sums[by_g2.range(..shared.g2).count()] += (shared.g1)(group);
+        }
+        let sums = E::G1::normalize_batch(&sums);
         let g2 = by_g2.keys().map(|&q| self.g2.values[q].for_one_loop());
         let left = E::final_exponentiation(E::multi_miller_loop(sums, g2))?;
         let right = by_target.iter().map(|(&target, weight)| (self.targets.values[target], weight));

@@ -2,6 +2,7 @@
 //!
 //! An [`Accumulator`] takes any number of [`Equation`]s, multiplies each by a random weight, and
 //! checks their sum: one Miller loop for each distinct G2 point, and one final exponentiation.
+//! [`check_groth16_key`] refuses a key whose equation anyone can satisfy.
 //!
 //! ```
 //! use ark_ec::AffineRepr;
@@ -23,7 +24,12 @@
 //! ```
 
 mod accumulator;
+// For the verifiers of this family, as `crate::internal` is.
+#[doc(hidden)]
+pub mod claims;
 mod equation;
+mod key_points;
 
 pub use accumulator::{Accumulator, Rejection};
 pub use equation::Equation;
+pub use key_points::{ForgeableKey, check_groth16_key, check_key_points};
