@@ -1,5 +1,6 @@
 //! Everything that can go wrong.
 
+use crate::ForgeableKey;
 use ark_relations::gr1cs::SynthesisError;
 use std::{fmt, io};
 
@@ -41,10 +42,12 @@ pub enum Error {
     },
     /// The proving key fits the circuit's size, but the proof that it gave is invalid.
     KeyMismatch,
-    /// The witness is not one of the circuit that the [`Prover`](crate::Prover) keeps.
+    /// The circuit has other variables or constraints than the [`Prover`](crate::Prover) keeps.
     WrongCircuit,
     /// The verifying key lacks a point, or has one that no set-up makes.
     InvalidVerifyingKey,
+    /// Two of the key's points of G2 are equal or opposite, so anyone can forge proofs under it.
+    ForgeableKey(ForgeableKey),
     /// The number of public inputs is not the key's.
     InputCount {
         /// The index of the proof, if there are several.
@@ -65,6 +68,8 @@ pub enum Error {
         /// What it is.
         fault: Fault,
     },
+    /// The file is in another prover's format. The text says which, such as `a proving key of gnark`.
+    ForeignFormat(&'static str),
 }
 
 /// A place in a key.
@@ -95,6 +100,7 @@ pub enum Fault {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const REMEDY: &str = "if the circuit has changed, run the set-up again";
         match self {
             Self::Synthesis(error) => write!(f, "the circuit failed: {error}"),
             Self::UnknownVariable => {
@@ -116,17 +122,20 @@ impl fmt::Display for Error {
             }
             Self::WrongKey { list, found, expected } => write!(
                 f,
-                "the proving key is for another circuit: its {list} has {found} points, not {expected}"
+                "the proving key is for another circuit: its {list} has {found} points, not \
+                 {expected}; {REMEDY}"
             ),
-            Self::KeyMismatch => f.write_str(
-                "the proving key is for another circuit of the same size, or is damaged",
+            Self::KeyMismatch => write!(
+                f,
+                "the proving key is for another circuit of the same size, or is damaged; {REMEDY}"
             ),
             Self::WrongCircuit => {
-                f.write_str("the circuit has other variables than the one that the prover keeps")
+                f.write_str("the circuit has other variables or constraints than the prover keeps")
             }
             Self::InvalidVerifyingKey => {
                 f.write_str("the verifying key lacks a point, or has one that no set-up makes")
             }
+            Self::ForgeableKey(cause) => cause.fmt(f),
             Self::InputCount { proof, found, expected } => {
                 proof.iter().try_for_each(|index| write!(f, "proof {index}: "))?;
                 write!(f, "the key takes {expected} public inputs, not {found}")
@@ -134,6 +143,9 @@ impl fmt::Display for Error {
             Self::EmptyBatch => f.write_str("the batch has no proofs"),
             Self::InvalidProofs(indices) => write!(f, "the proofs at {indices:?} are invalid"),
             Self::Read { place, fault } => write!(f, "{place}: {fault}"),
+            Self::ForeignFormat(format) => {
+                write!(f, "the input looks like {format}, and arkworks' format is needed")
+            }
         }
     }
 }
@@ -163,6 +175,15 @@ impl std::error::Error for Error {}
 impl From<SynthesisError> for Error {
     fn from(error: SynthesisError) -> Self {
         Self::Synthesis(error)
+    }
+}
+
+impl From<ForgeableKey> for Error {
+    fn from(cause: ForgeableKey) -> Self {
+        match cause {
+            ForgeableKey::Identity(_) => Self::InvalidVerifyingKey,
+            _ => Self::ForgeableKey(cause),
+        }
     }
 }
 

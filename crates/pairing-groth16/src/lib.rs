@@ -48,6 +48,7 @@ pub use ark_groth16::{
     PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey, prepare_verifying_key,
 };
 pub use error::{Error, Fault, Place};
+pub use pairing_core::verifier::ForgeableKey;
 pub use progress::{Progress, Step};
 pub use prover::Prover;
 #[cfg(feature = "kzg")]

@@ -8,9 +8,10 @@ use crate::progress::{Callback, Progress, SILENT, Step, part};
 use crate::system::{System, synthesize};
 use crate::witness::{Integer, Integers, Lengths};
 use crate::{Error, Proof, ProvingKey, VerifyingKey, verifier};
-use ark_ec::{AffineRepr, CurveGroup, pairing::Pairing};
-use ark_ff::{Field, UniformRand};
+use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, pairing::Pairing};
+use ark_ff::{Field, UniformRand, Zero};
 use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError, SynthesisMode};
+use ark_serialize::Valid;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::batch::PreparedBases;
 use pairing_core::internal::{Report, Summands, msm, prepare, prepared_msm};
@@ -44,15 +45,17 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         Self { progress, ..self }
     }
 
-    /// Keeps the matrices of `circuit`, which needs no witness. A proof then runs its circuit only
-    /// for the values, and is a proof of this one.
+    /// Keeps the matrices of `circuit`, which needs no witness. A later circuit runs just as it
+    /// does without them. Its constraints are then compared with these instead of being copied, and
+    /// another circuit is refused before any sum is taken.
     ///
     /// # Errors
-    /// If the circuit fails, or if the key does not fit its size.
+    /// If the circuit fails, or if the key is forgeable or does not fit its size.
     pub fn with_matrices(
         self,
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
     ) -> Result<Self, Error> {
+        verifier::check_points(&self.key.vk)?;
         let system = Step::Synthesis
             .run(self.progress, |_| System::new(&synthesize(circuit, SynthesisMode::Setup)?))?;
         Lengths::of(self.key).domain_of(&system)?;
@@ -78,7 +81,8 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
     /// A zero-knowledge proof, which has been verified.
     ///
     /// # Errors
-    /// If the circuit fails, if its witness is false, or if the key is not this circuit's.
+    /// If the circuit fails, if its witness is false, if it is not the circuit whose matrices are
+    /// kept, or if the key is forgeable or is not this circuit's.
     pub fn prove(
         &self,
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
@@ -92,6 +96,7 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
         rng: &mut dyn RngCore,
     ) -> Result<Proof<E>, Error> {
+        verifier::check_points(&self.key.vk)?;
         let lengths = Lengths::of(self.key);
         let integers =
             Integers::with_system(circuit, self.system.as_ref(), &lengths, self.progress)?;
@@ -128,6 +133,9 @@ pub type Sums<E> = (<E as Pairing>::G1, <E as Pairing>::G2, <E as Pairing>::G1);
 
 /// The proof with these sums, which has been verified.
 ///
+/// Groth's blinding makes `A` and `B` uniform and independent, and the verifier's equation then fixes
+/// `C`. So does `(A / r, r (B + s delta), C + s A)`, whatever `B` is, if `A` generates G1.
+///
 /// # Errors
 /// If it is invalid.
 pub fn randomised<E: PairingEngine>(
@@ -136,7 +144,15 @@ pub fn randomised<E: PairingEngine>(
     (a, b, c): Sums<E>,
     rng: &mut dyn RngCore,
 ) -> Result<Proof<E>, Error> {
-    let (a, b) = (a + key.alpha_g1, b + key.beta_g2);
+    let (mut a, mut b) = (a + key.alpha_g1, b + key.beta_g2);
+    // A key's maker can arrange either of these cases for one witness, so no proof may show them.
+    if a.check().is_err() || b.check().is_err() || c.check().is_err() {
+        // Blinding would clear a part of small order now and then, and could leave `A = O`.
+        return Err(Error::KeyMismatch);
+    } else if a.is_zero() {
+        // No multiple hides the identity. This pair has the same pairing, which is 1.
+        (a, b) = (E::G1::generator(), E::G2::zero());
+    }
     let blinding = Zeroizing::new([(); 2].map(|()| E::ScalarField::rand(rng)));
     let [r, s] = &*blinding;
     let proof = Proof {

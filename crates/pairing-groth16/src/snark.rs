@@ -12,8 +12,9 @@ use std::marker::PhantomData;
 
 /// Groth16 on the curve `E`, behind ark-snark's traits.
 ///
-/// Unlike ark-groth16's, it refuses a false witness, a key of another circuit and a wrong number of
-/// inputs, and it tests the points of every proof for membership.
+/// Unlike ark-groth16's, it refuses a false witness, a key of another circuit, a key under which
+/// anyone can forge and a wrong number of inputs, and it tests the points of every proof for
+/// membership.
 #[derive(Clone, Copy, Debug)]
 pub struct Groth16<E>(PhantomData<E>);
 
@@ -33,12 +34,13 @@ impl<E: PairingEngine> Groth16<E> {
         Ok((key, verifying_key))
     }
 
-    /// Verifies many proofs under one key, with one final exponentiation if all are valid. An invalid
-    /// one passes with probability about 2^-128, if its maker cannot predict `rng`.
+    /// Verifies many proofs under one key, in at most 16 MiB beside the claims. Hundreds of valid
+    /// proofs share each final exponentiation. An invalid one passes with probability about 2^-128, if
+    /// its maker cannot predict `rng`.
     ///
     /// # Errors
-    /// [`Error::InvalidProofs`] names the bad ones. No proofs, or a wrong number of inputs, is an
-    /// error too.
+    /// [`Error::InvalidProofs`] names the bad ones. No proofs, a wrong number of inputs, or a
+    /// degenerate or forgeable key is an error too.
     pub fn verify_batch(
         key: &PreparedVerifyingKey<E>,
         claims: &[Claim<E>],
@@ -73,7 +75,7 @@ impl<E: PairingEngine> Groth16<E> {
     /// The verifier, under ark-groth16's name for it.
     ///
     /// # Errors
-    /// If the number of inputs is not the key's, or if the key is degenerate.
+    /// If the number of inputs is not the key's, or if the key is degenerate or forgeable.
     pub fn verify_proof(
         key: &PreparedVerifyingKey<E>,
         proof: &Proof<E>,

@@ -8,6 +8,7 @@ use ark_relations::gr1cs::{
     ConstraintSynthesizer, ConstraintSystem, OptimizationGoal, R1CS_PREDICATE_LABEL,
     SynthesisError, SynthesisMode, Variable,
 };
+use ark_std::rand::{SeedableRng, rngs::StdRng};
 use pairing_core::internal::PrimeBase;
 use zeroize::Zeroizing;
 
@@ -50,6 +51,22 @@ pub(crate) fn synthesize<F: PrimeBase>(
     Ok(taken)
 }
 
+/// The three sides of each constraint.
+fn constraints_of<F: PrimeBase>(
+    cs: &ConstraintSystem<F>,
+) -> Result<impl Iterator<Item = [Variable; 3]>, Error> {
+    let mut sides: [&[Variable]; 3] = [&[]; 3];
+    for (label, predicate) in &cs.predicate_constraint_systems {
+        match &predicate.get_constraints()[..] {
+            _ if predicate.num_constraints() == 0 => {}
+            [a, b, c] if label == R1CS_PREDICATE_LABEL => sides = [a, b, c],
+            _ => return Err(Error::NotR1cs { predicate: label.clone() }),
+        }
+    }
+    let [a, b, c] = sides;
+    Ok(a.iter().zip(b).zip(c).map(|((&a, &b), &c)| [a, b, c]))
+}
+
 impl<F: PrimeBase> System<F> {
     pub fn new(cs: &ConstraintSystem<F>) -> Result<Self, Error> {
         let mut system = Self {
@@ -68,19 +85,49 @@ impl<F: PrimeBase> System<F> {
             }
             system.ends.push(system.terms.len());
         }
-        for (label, predicate) in &cs.predicate_constraint_systems {
-            match &predicate.get_constraints()[..] {
-                _ if predicate.num_constraints() == 0 => {}
-                [a, b, c] if label == R1CS_PREDICATE_LABEL => {
-                    for ((&a, &b), &c) in a.iter().zip(b).zip(c) {
-                        let numbers = [system.number(a)?, system.number(b)?, system.number(c)?];
-                        system.constraints.push(numbers);
-                    }
-                }
-                _ => return Err(Error::NotR1cs { predicate: label.clone() }),
-            }
+        for [a, b, c] in constraints_of(cs)? {
+            let numbers = [system.number(a)?, system.number(b)?, system.number(c)?];
+            system.constraints.push(numbers);
         }
         Ok(system)
+    }
+
+    /// Whether [`new`](Self::new) would make this very system of `cs`, term for term.
+    pub fn is_copy_of(&self, cs: &ConstraintSystem<F>) -> bool {
+        let is_numbered = |variable, number| self.number(variable).is_ok_and(|own| own == number);
+        let has_combination = |index| {
+            let (terms, theirs) =
+                (self.combination(index), cs.get_lc(Variable::symbolic_lc(index)));
+            terms.len() == theirs.len()
+                && terms.iter().zip(theirs.0).all(|(term, (coefficient, variable))| {
+                    self.coefficients[term.coefficient] == coefficient
+                        && is_numbered(variable, term.value)
+                })
+        };
+        let has_constraint = |(theirs, own): ([Variable; 3], &[usize; 3])| {
+            (0..3).all(|side| is_numbered(theirs[side], own[side]))
+        };
+        self.counts() == [cs.num_instance_variables(), cs.num_variables(), cs.num_constraints()]
+            && self.ends.len() == cs.num_linear_combinations
+            && (0..self.ends.len()).all(has_combination)
+            && constraints_of(cs).is_ok_and(|all| all.zip(&self.constraints).all(has_constraint))
+    }
+
+    /// Whether the two expand to the same matrices, judged at one pseudorandom assignment. That need
+    /// not be secret: a witness is checked against its own system whatever the answer is.
+    pub fn has_matrices_of(&self, other: &Self) -> bool {
+        if self.counts() != other.counts() {
+            return false;
+        }
+        let rng = &mut StdRng::seed_from_u64(0);
+        let assignment: Vec<_> = (0..self.variables).map(|_| F::rand(rng)).collect();
+        let [ours, theirs] = [self, other].map(|system| system.evaluated(assignment.iter()));
+        let mut sides = self.constraints.iter().flatten().zip(other.constraints.iter().flatten());
+        sides.all(|(&i, &j)| ours[i] == theirs[j])
+    }
+
+    fn counts(&self) -> [usize; 3] {
+        [self.instances, self.variables, self.constraints.len()]
     }
 
     /// That of a variable, or of a combination that is already here. The first of those is empty.
@@ -121,18 +168,24 @@ impl<F: PrimeBase> System<F> {
         self.constraints.len() + self.instances
     }
 
+    /// Every value, from those of the variables.
+    fn evaluated<'a>(&self, variables: impl Iterator<Item = &'a F>) -> Vec<F> {
+        let mut values = Vec::with_capacity(self.variables + self.ends.len());
+        values.extend(variables);
+        for index in 0..self.ends.len() {
+            let add = |sum: F, term: &Term| self.add(&sum, term, &values[term.value]);
+            values.push(self.combination(index).iter().fold(F::ZERO, add));
+        }
+        values
+    }
+
     /// Every value, for a witness that satisfies the circuit.
     pub fn values(&self, cs: &ConstraintSystem<F>) -> Result<Vec<F>, Error> {
         let (instances, witness) = (cs.instance_assignment()?, cs.witness_assignment()?);
         if (instances.len(), instances.len() + witness.len()) != (self.instances, self.variables) {
             return Err(Error::WrongCircuit);
         }
-        let mut values = Vec::with_capacity(self.variables + self.ends.len());
-        values.extend(instances.iter().chain(witness));
-        for index in 0..self.ends.len() {
-            let add = |sum: F, term: &Term| self.add(&sum, term, &values[term.value]);
-            values.push(self.combination(index).iter().fold(F::ZERO, add));
-        }
+        let values = self.evaluated(instances.iter().chain(witness));
         let fails = |&[a, b, c]: &[usize; 3]| values[a].times(&values[b]) != values[c];
         let Some(constraint) = self.constraints.iter().position(fails) else { return Ok(values) };
         let traces = cs.predicate_traces.get(R1CS_PREDICATE_LABEL);

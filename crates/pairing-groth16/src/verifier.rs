@@ -5,18 +5,32 @@
 use crate::{Claim, Error, PreparedVerifyingKey, Proof, VerifyingKey};
 use ark_ec::pairing::PairingOutput;
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
-use ark_ff::Zero;
+use ark_ff::{One, Zero};
 use ark_serialize::Valid;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::PairingEngine;
-use pairing_core::verifier::{Accumulator, Equation};
+use pairing_core::verifier::claims::{CLAIMS_PER_MEMBERSHIP_TEST, PublicInputs, false_claims};
+use pairing_core::verifier::{Equation, check_groth16_key};
 
 /// Refuses a key under which anyone could forge a proof, such as `VerifyingKey::default`.
+pub(crate) fn check_points<E: PairingEngine>(key: &VerifyingKey<E>) -> Result<(), Error> {
+    check_groth16_key(key.beta_g2, key.gamma_g2, key.delta_g2)?;
+    if key.alpha_g1.is_zero() { Err(Error::InvalidVerifyingKey) } else { Ok(()) }
+}
+
+/// Also refuses a key with no point for the constant input 1.
 pub(crate) fn check_key<E: PairingEngine>(key: &VerifyingKey<E>) -> Result<(), Error> {
-    let is_degenerate = key.gamma_abc_g1.is_empty()
-        || key.alpha_g1.is_zero()
-        || [key.beta_g2, key.gamma_g2, key.delta_g2].iter().any(AffineRepr::is_zero);
-    if is_degenerate { Err(Error::InvalidVerifyingKey) } else { Ok(()) }
+    if key.gamma_abc_g1.is_empty() { Err(Error::InvalidVerifyingKey) } else { check_points(key) }
+}
+
+/// A prepared key verifies by its own copies of gamma and delta, so they must be the checked ones.
+/// Comparing its `e(alpha, beta)` would take the pairing that it is there to save.
+fn check_prepared<E: PairingEngine>(key: &PreparedVerifyingKey<E>) -> Result<(), Error> {
+    check_key(&key.vk)?;
+    let is_consistent = *key.gamma_g2_neg_pc.point() == -key.vk.gamma_g2
+        && *key.delta_g2_neg_pc.point() == -key.vk.delta_g2
+        && !key.alpha_g1_beta_g2.is_one();
+    if is_consistent { Ok(()) } else { Err(Error::InvalidVerifyingKey) }
 }
 
 pub(crate) fn check_inputs<E: PairingEngine>(
@@ -42,6 +56,7 @@ pub(crate) fn verify<E: PairingEngine>(
     proof: &Proof<E>,
     inputs: &[E::ScalarField],
 ) -> Result<bool, Error> {
+    check_prepared(key)?;
     let g1 = [proof.a, input_point(&key.vk, inputs)?, proof.c];
     let g2 = [&proof.b.into(), &key.gamma_g2_neg_pc, &key.delta_g2_neg_pc].map(Clone::clone);
     let product = || E::final_exponentiation(E::multi_miller_loop(g1, g2));
@@ -60,41 +75,38 @@ pub(crate) fn verify_unprepared<E: PairingEngine>(
     Ok(proof.check().is_ok() && product().is_some_and(|product| product.is_zero()))
 }
 
-/// Only `B` differs between the G2 points of two proofs, so `n` proofs take `n + 2` Miller loops.
+/// Only `B` differs between the G2 points of two proofs, so each adds one Miller loop.
 pub(crate) fn verify_batch<E: PairingEngine>(
     key: &PreparedVerifyingKey<E>,
     claims: &[Claim<E>],
     rng: &mut (impl RngCore + CryptoRng),
 ) -> Result<(), Error> {
+    check_prepared(key)?;
     if claims.is_empty() {
         return Err(Error::EmptyBatch);
     }
     for (index, (_, inputs)) in claims.iter().enumerate() {
         check_inputs(&key.vk, inputs, Some(index))?;
     }
-    let proofs = || claims.iter().map(|(proof, _)| proof);
-    let all_in_groups = Valid::batch_check(proofs().flat_map(|proof| [&proof.a, &proof.c])).is_ok()
-        && Valid::batch_check(proofs().map(|proof| &proof.b)).is_ok();
-    let (in_groups, mut invalid): (Vec<_>, Vec<_>) =
-        (0..claims.len()).partition(|&i| all_in_groups || claims[i].0.check().is_ok());
-
-    let mut batch = Accumulator::<E>::new();
-    for (proof, inputs) in in_groups.iter().map(|&i| &claims[i]) {
-        let mut equation = Equation::new()
+    let all_in_groups = claims.chunks(CLAIMS_PER_MEMBERSHIP_TEST).all(|claims| {
+        let proofs = || claims.iter().map(|(proof, _)| proof);
+        Valid::batch_check(proofs().flat_map(|proof| [&proof.a, &proof.c])).is_ok()
+            && Valid::batch_check(proofs().map(|proof| &proof.b)).is_ok()
+    });
+    let equations = |index: usize| {
+        let proof = &claims[index].0;
+        let equation = Equation::new()
             .pair(proof.a, proof.b)
-            .pair(proof.c, key.delta_g2_neg_pc.clone())
-            .pair(key.vk.gamma_abc_g1[0], key.gamma_g2_neg_pc.clone());
-        for (&input, &base) in inputs.iter().zip(&key.vk.gamma_abc_g1[1..]) {
-            equation = equation.scaled_pair(input, base, key.gamma_g2_neg_pc.clone());
-        }
-        batch.push(equation.equals(PairingOutput(key.alpha_g1_beta_g2)));
-    }
-    if !batch.is_empty() && batch.verify(rng).is_err() {
-        let found = batch.false_equations(rng).expect("every equation has pairs");
-        invalid.extend(found.into_iter().map(|i| in_groups[i]));
-        invalid.sort_unstable();
-    } else if invalid.is_empty() {
-        return Ok(());
-    }
-    Err(Error::InvalidProofs(invalid))
+            .pair(proof.c, &key.delta_g2_neg_pc)
+            .pair(key.vk.gamma_abc_g1[0], &key.gamma_g2_neg_pc)
+            .equals(PairingOutput(key.alpha_g1_beta_g2));
+        (all_in_groups || proof.check().is_ok()).then(|| vec![equation])
+    };
+    let inputs = PublicInputs::<E> {
+        bases: &key.vk.gamma_abc_g1[1..],
+        partner: &key.gamma_g2_neg_pc,
+        of_claim: &|index| &claims[index].1,
+    };
+    let invalid = false_claims(claims.len(), &equations, Some(inputs), rng);
+    if invalid.is_empty() { Ok(()) } else { Err(Error::InvalidProofs(invalid)) }
 }

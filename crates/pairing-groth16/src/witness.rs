@@ -80,8 +80,10 @@ impl<F: PrimeBase> Integers<F> {
         lengths: &Lengths,
         progress: Callback<'_>,
     ) -> Result<Self, Error> {
-        let construct_matrices = system.is_none();
-        let mode = SynthesisMode::Prove { construct_matrices, generate_lc_assignments: false };
+        // Arkworks counts and shows a constraint only if it builds it, so kept matrices cannot spare
+        // that without changing what the circuit sees.
+        let mode =
+            SynthesisMode::Prove { construct_matrices: true, generate_lc_assignments: false };
         let Witness { domain, variables, sides } = Step::Synthesis
             .run(progress, |_| Witness::new(synthesize(circuit, mode)?, system, lengths))?;
         let inputs = variables[1..lengths.gamma_abc_g1].to_vec();
@@ -112,12 +114,20 @@ struct Witness<F: PrimeBase> {
 impl<F: PrimeBase> Witness<F> {
     fn new(
         cs: ConstraintSystem<F>,
-        system: Option<&System<F>>,
+        kept: Option<&System<F>>,
         lengths: &Lengths,
     ) -> Result<Self, Error> {
-        let system = match system {
-            Some(system) => system,
-            None => &System::new(&cs)?,
+        let own;
+        let system = match kept {
+            Some(kept) if kept.is_copy_of(&cs) => kept,
+            _ => {
+                own = System::new(&cs)?;
+                // A circuit may arrange the same sums differently once it has a witness.
+                if kept.is_some_and(|kept| !kept.has_matrices_of(&own)) {
+                    return Err(Error::WrongCircuit);
+                }
+                &own
+            }
         };
         let (domain, mut values) = (lengths.domain_of(system)?, system.values(&cs)?);
         drop(cs);

@@ -1,24 +1,31 @@
 //! Reading keys as a stream, with every point validated.
 
+mod foreign;
 mod share;
 
 pub use share::{Share, read_key_share, read_list_share};
 
 use crate::progress::{Callback, Progress, SILENT, Step};
-use crate::{Error, Fault, Place, ProvingKey, VerifyingKey};
+use crate::{Error, Fault, Place, ProvingKey, VerifyingKey, verifier};
 use ark_serialize::Compress;
+use foreign::naming_formats;
 use pairing_core::internal::{decode_points, first_invalid};
 use pairing_core::{Affine, Group, PairingEngine};
 use std::io::Read;
 use std::ops::Range;
 #[cfg(feature = "kzg")]
-use {ark_poly_commit::kzg10::UniversalParams, std::collections::BTreeMap};
+use {
+    ark_poly_commit::kzg10::UniversalParams, pairing_core::verifier::check_key_points,
+    std::collections::BTreeMap,
+};
 
 /// Reads what `ProvingKey::deserialize_with_mode` reads with validation, and no byte more. It reads
 /// in large blocks, so `reader` needs no buffer, and it takes memory only for points that are there.
 ///
 /// # Errors
 /// [`Error::Read`], with the list and the index at which the key is cut or damaged.
+/// [`Error::ForeignFormat`] for a file of snarkjs or gnark, and [`Error::ForgeableKey`] or
+/// [`Error::InvalidVerifyingKey`] for a key under which anyone can forge.
 pub fn read_proving_key<E: PairingEngine>(
     reader: impl Read,
     compress: Compress,
@@ -35,7 +42,9 @@ pub fn read_proving_key_with_progress<E: PairingEngine>(
     compress: Compress,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<ProvingKey<E>, Error> {
-    Stream { reader: &mut reader, compress, progress }.key(&mut AllPoints)
+    naming_formats::<E::Curve, _>(&mut reader, |reader| {
+        Stream { reader, compress, progress }.key(&mut AllPoints)
+    })
 }
 
 /// What is kept of a key's long lists.
@@ -64,7 +73,8 @@ const UNUSED_IN_PROOFS: &str = "b_g1_query";
 /// [`read_proving_key`], for ark-poly-commit's KZG parameters.
 ///
 /// # Errors
-/// [`Error::Read`], with the list and the index at which they are cut or damaged.
+/// [`Error::Read`], with the list and the index at which they are cut or damaged. A foreign or
+/// forgeable file is refused as a proving key is.
 #[cfg(feature = "kzg")]
 pub fn read_kzg_parameters<E: PairingEngine>(
     reader: impl Read,
@@ -83,18 +93,8 @@ pub fn read_kzg_parameters_with_progress<E: PairingEngine>(
     compress: Compress,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<UniversalParams<E>, Error> {
-    let mut stream = Stream { reader: &mut reader, compress, progress };
-    let powers_of_g = stream.list("powers_of_g")?;
-    let powers_of_gamma_g = stream.map("powers_of_gamma_g")?;
-    let (h, beta_h) = (stream.point("h")?, stream.point("beta_h")?);
-    Ok(UniversalParams {
-        powers_of_g,
-        powers_of_gamma_g,
-        h,
-        beta_h,
-        neg_powers_of_h: stream.map("neg_powers_of_h")?,
-        prepared_h: h.into(),
-        prepared_beta_h: beta_h.into(),
+    naming_formats::<E::Curve, _>(&mut reader, |reader| {
+        Stream { reader, compress, progress }.kzg_parameters()
     })
 }
 
@@ -113,14 +113,16 @@ fn error(field: &'static str, index: Option<usize>, fault: Fault) -> Error {
 
 impl Stream<'_> {
     fn key<E: PairingEngine>(&mut self, lists: &mut impl Lists) -> Result<ProvingKey<E>, Error> {
+        let vk = VerifyingKey {
+            alpha_g1: self.point("vk.alpha_g1")?,
+            beta_g2: self.point("vk.beta_g2")?,
+            gamma_g2: self.point("vk.gamma_g2")?,
+            delta_g2: self.point("vk.delta_g2")?,
+            gamma_abc_g1: self.list("vk.gamma_abc_g1")?,
+        };
+        verifier::check_points(&vk)?;
         Ok(ProvingKey {
-            vk: VerifyingKey {
-                alpha_g1: self.point("vk.alpha_g1")?,
-                beta_g2: self.point("vk.beta_g2")?,
-                gamma_g2: self.point("vk.gamma_g2")?,
-                delta_g2: self.point("vk.delta_g2")?,
-                gamma_abc_g1: self.list("vk.gamma_abc_g1")?,
-            },
+            vk,
             beta_g1: self.point("beta_g1")?,
             delta_g1: self.point("delta_g1")?,
             a_query: lists.read(self, "a_query")?,
@@ -128,6 +130,23 @@ impl Stream<'_> {
             b_g2_query: lists.read(self, "b_g2_query")?,
             h_query: lists.read(self, "h_query")?,
             l_query: lists.read(self, "l_query")?,
+        })
+    }
+
+    #[cfg(feature = "kzg")]
+    fn kzg_parameters<E: PairingEngine>(&mut self) -> Result<UniversalParams<E>, Error> {
+        let powers_of_g = self.list("powers_of_g")?;
+        let powers_of_gamma_g = self.map("powers_of_gamma_g")?;
+        let (h, beta_h) = (self.point("h")?, self.point("beta_h")?);
+        check_key_points(&[("h", h), ("beta_h", beta_h)])?;
+        Ok(UniversalParams {
+            powers_of_g,
+            powers_of_gamma_g,
+            h,
+            beta_h,
+            neg_powers_of_h: self.map("neg_powers_of_h")?,
+            prepared_h: h.into(),
+            prepared_beta_h: beta_h.into(),
         })
     }
 

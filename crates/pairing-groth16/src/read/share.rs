@@ -1,6 +1,6 @@
 //! Reading a range of each list of a file, and passing over the rest.
 
-use super::{Lists, Stream, UNUSED_IN_PROOFS, error};
+use super::{Lists, Stream, UNUSED_IN_PROOFS, error, naming_formats};
 use crate::progress::Callback;
 use crate::witness::Lengths;
 use crate::{Error, Fault, ProvingKey};
@@ -16,7 +16,8 @@ pub type Share<'a> = &'a dyn Fn(usize) -> Range<usize>;
 /// A key with only a share of each list that a proof sums over, and the lengths of the whole lists.
 ///
 /// # Errors
-/// If the file is cut anywhere, or is damaged in what is kept.
+/// If the file is cut anywhere, is damaged in what is kept or is of another format, or if the key is
+/// forgeable.
 pub fn read_key_share<E: PairingEngine>(
     file: &File,
     compress: Compress,
@@ -24,7 +25,9 @@ pub fn read_key_share<E: PairingEngine>(
     progress: Callback<'_>,
 ) -> Result<(ProvingKey<E>, Lengths), Error> {
     let mut lists = SomePoints { file, share, lengths: Vec::new() };
-    let key: ProvingKey<E> = Stream { reader: &mut &*file, compress, progress }.key(&mut lists)?;
+    let key: ProvingKey<E> = naming_formats::<E::Curve, _>(&mut &*file, |reader| {
+        Stream { reader, compress, progress }.key(&mut lists)
+    })?;
     let [a_query, _, b_g2_query, h_query, l_query] = lists.lengths[..] else {
         unreachable!("a key has five queries")
     };
@@ -35,7 +38,7 @@ pub fn read_key_share<E: PairingEngine>(
 /// A share of the list with which a file starts, and the length of the whole list.
 ///
 /// # Errors
-/// As [`read_key_share`].
+/// If the file is cut anywhere, is damaged in what is kept or is of another format.
 pub fn read_list_share<G: Group>(
     file: &File,
     compress: Compress,
@@ -43,7 +46,9 @@ pub fn read_list_share<G: Group>(
     progress: Callback<'_>,
 ) -> Result<(Vec<Affine<G>>, usize), Error> {
     let mut lists = SomePoints { file, share, lengths: Vec::new() };
-    let points = lists.read(&mut Stream { reader: &mut &*file, compress, progress }, "bases")?;
+    let points = naming_formats::<G::Curve, _>(&mut &*file, |reader| {
+        lists.read(&mut Stream { reader, compress, progress }, "bases")
+    })?;
     Ok((points, lists.lengths[0]))
 }
 

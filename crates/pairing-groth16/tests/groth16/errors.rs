@@ -26,9 +26,12 @@ fn a_key_of_another_circuit_is_refused() {
     let error = |key| Groth16::prove(&key, circuit, &mut seeded_rng()).unwrap_err();
     assert_eq!(
         error(key_of(Mixed::new(3))).to_string(),
-        "the proving key is for another circuit: its a_query has 6 points, not 7"
+        "the proving key is for another circuit: its a_query has 6 points, not 7; if the circuit \
+         has changed, run the set-up again"
     );
-    assert!(matches!(error(key_of(Mixed { k: 6, ..circuit })), Error::KeyMismatch));
+    let same_size = error(key_of(Mixed { k: 6, ..circuit }));
+    assert!(matches!(same_size, Error::KeyMismatch));
+    assert!(same_size.to_string().ends_with("run the set-up again"));
 
     let mut keys = [(); 7].map(|()| sound.clone());
     keys[0].vk.gamma_abc_g1.clear();

@@ -1,9 +1,12 @@
 //! What a `Prover` keeps, and the progress that long steps report.
 
-use crate::circuits::Mixed;
+use crate::circuits::{Mixed, Written};
 use crate::{Groth16, bytes, claim, key_of};
+use ark_relations::gr1cs::{ConstraintSystemRef, SynthesisError, Variable};
+use ark_relations::lc;
 use ark_serialize::Compress;
-use bls12_377::Bls12_377;
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use bls12_377::{Bls12_377, Fr};
 use pairing_groth16::{Error, Progress, Prover, Step, read_proving_key_with_progress};
 use pairing_suite::{back_ends::on_threads, seeded_rng};
 use std::sync::Mutex;
@@ -32,9 +35,74 @@ fn kept_matrices_refuse_other_witnesses() {
     let prover = Prover::new(&key).with_matrices(circuit).unwrap();
     let error = |circuit| prover.prove(circuit, &mut seeded_rng()).unwrap_err();
     assert!(matches!(error(Mixed::new(6)), Error::WrongCircuit));
-    assert!(matches!(error(Mixed { k: 1, ..circuit }), Error::Unsatisfied { constraint: 0, .. }));
+    assert!(matches!(error(Mixed { k: 1, ..circuit }), Error::WrongCircuit));
     let spoilt = Mixed { spoilt: Some(3), ..circuit };
     assert!(matches!(error(spoilt), Error::Unsatisfied { constraint: 3, .. }));
+}
+
+/// The proof of `circuit` under the key and the kept matrices of `kept`.
+fn prove_beside(kept: Written, circuit: Written) -> Result<(), Error> {
+    let (key, _) = Groth16::setup(kept, &mut seeded_rng())?;
+    let proof = Prover::new(&key).with_matrices(kept)?.prove(circuit, &mut seeded_rng())?;
+    assert_eq!(Groth16::prove(&key, circuit, &mut seeded_rng()).ok(), Some(proof));
+    Ok(())
+}
+
+/// The witness is 3 and 9. Each constraint is `(k v_i + v_i) v_j = 18`, for its `(k, i, j)`.
+fn products(
+    cs: ConstraintSystemRef<Fr>,
+    constraints: &[(u8, usize, usize)],
+) -> Result<(), SynthesisError> {
+    let v = [3, 9].map(|value| cs.new_witness_variable(|| Ok(Fr::from(value))).unwrap());
+    constraints.iter().try_for_each(|&(k, i, j)| {
+        cs.enforce_r1cs_constraint(
+            || lc!() + (Fr::from(k), v[i]) + v[i],
+            || v[j].into(),
+            || lc!() + (Fr::from(18), Variable::One),
+        )
+    })
+}
+
+#[test]
+fn kept_matrices_refuse_a_circuit_with_other_constraints() {
+    let kept = Written(|cs| products(cs, &[(1, 0, 0)]));
+    prove_beside(kept, kept).unwrap();
+    let others = [
+        Written(|cs| products(cs, &[])),
+        Written(|cs| products(cs, &[(1, 0, 0), (1, 1, 1)])),
+        Written(|cs| products(cs, &[(2, 0, 0)])),
+        Written(|cs| products(cs, &[(1, 1, 0)])),
+        Written(|cs| products(cs, &[(1, 0, 1)])),
+    ];
+    for (index, other) in others.into_iter().enumerate() {
+        assert!(matches!(prove_beside(kept, other), Err(Error::WrongCircuit)), "{index}");
+    }
+}
+
+#[test]
+fn a_circuit_counts_its_constraints_beside_kept_matrices() {
+    let padded = Written(|cs| {
+        let one = || Variable::One.into();
+        for turn in 0..12 {
+            assert_eq!(cs.num_constraints(), turn);
+            cs.enforce_r1cs_constraint(one, one, one)?;
+        }
+        Ok(())
+    });
+    prove_beside(padded, padded).unwrap();
+}
+
+#[test]
+fn kept_matrices_take_the_same_sums_in_another_arrangement() {
+    let circuit = Written(|cs| {
+        let x = cs.new_witness_variable(|| Ok(Fr::from(3)))?;
+        let mut sum = lc!() + x + Variable::One;
+        if !cs.is_in_setup_mode() {
+            sum = lc!() + cs.new_lc(|| sum + x)? - x;
+        }
+        cs.enforce_r1cs_constraint(|| sum, || x.into(), || lc!() + (Fr::from(4), x))
+    });
+    prove_beside(circuit, circuit).unwrap();
 }
 
 /// The steps that `work` reports, each with the most that it reported before its end.

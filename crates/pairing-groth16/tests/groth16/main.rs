@@ -1,8 +1,10 @@
 //! One test program, on BLS12-377. `examples/snarks` runs the prover on every other curve.
 
+mod blinding;
 mod circuits;
 mod errors;
 mod exchange;
+mod forgeable;
 mod keeping;
 mod reading;
 mod recursion;

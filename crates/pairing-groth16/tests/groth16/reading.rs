@@ -121,6 +121,23 @@ fn damage_names_its_list_and_index() {
     }
 }
 
+/// The tests of `pairing-gnark` give these readers gnark's own files.
+#[test]
+fn a_foreign_file_is_named() {
+    for (start, it_is) in [
+        (&b"zkey\x01\0\0\0\x0a\0\0\0"[..], "a .zkey file of snarkjs"),
+        (b"ptau\x01\0\0\0\x07\0\0\0", "a .ptau file of snarkjs"),
+        (b"\xef\xbe\xad\xde\0\0\0\0", "a memory dump of a proving key of gnark"),
+    ] {
+        let expected = format!("the input looks like {it_is}, and arkworks' format is needed");
+        for file in [start.to_vec(), [start, &[1; 1000]].concat()] {
+            assert_eq!(read(&file, Compress::Yes).unwrap_err().to_string(), expected);
+            let parameters = read_kzg_parameters::<Bls12_377>(&file[..], Compress::No);
+            assert_eq!(parameters.unwrap_err().to_string(), expected);
+        }
+    }
+}
+
 #[test]
 fn kzg_parameters_read_back_or_name_their_fault() {
     type Kzg = KZG10<Bls12_377, DensePolynomial<Fr>>;
@@ -142,6 +159,11 @@ fn kzg_parameters_read_back_or_name_their_fault() {
         fault(read(&bytes(&damaged, Compress::Yes), Compress::Yes)),
         "powers_of_gamma_g[4] OutsideSubgroup"
     );
+
+    let mut untouched = sound.clone();
+    untouched.beta_h = sound.h;
+    let refusal = read(&bytes(&untouched, Compress::No), Compress::No).unwrap_err();
+    assert!(refusal.to_string().contains("its h and beta_h are equal"), "{refusal}");
 
     let mut file = bytes(&sound, Compress::Yes);
     file[sound.powers_of_g.compressed_size() + 8 + 2 * (8 + 48)] = 1;
