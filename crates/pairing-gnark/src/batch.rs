@@ -2,21 +2,19 @@
 
 use crate::{Error, GnarkEngine};
 use ark_std::rand::{CryptoRng, RngCore};
-use pairing_core::verifier::Accumulator;
+use pairing_core::verifier::Equation;
+use pairing_core::verifier::claims::{PublicInputs, false_claims};
 
-/// For a batch that holds the same number of equations for each of its proofs, in their order.
+/// The arguments are those of [`false_claims`].
 pub(crate) fn verify<E: GnarkEngine>(
-    batch: &Accumulator<E>,
     proofs: usize,
+    equations: &dyn Fn(usize) -> Option<Vec<Equation<E>>>,
+    inputs: Option<PublicInputs<'_, E>>,
     rng: &mut (impl RngCore + CryptoRng),
 ) -> Result<(), Error> {
     if proofs == 0 {
         return Err(Error::EmptyBatch);
     }
-    batch.verify(rng).map_err(|_| {
-        let equations = batch.false_equations(rng).expect("every equation has pairs");
-        let mut invalid: Vec<_> = equations.iter().map(|i| i / (batch.len() / proofs)).collect();
-        invalid.dedup();
-        Error::InvalidProofs(invalid)
-    })
+    let invalid = false_claims(proofs, equations, inputs, rng);
+    if invalid.is_empty() { Ok(()) } else { Err(Error::InvalidProofs(invalid)) }
 }

@@ -1,5 +1,6 @@
 //! Everything that can go wrong.
 
+use crate::ForgeableKey;
 use std::{fmt, io};
 
 /// Why no value or verdict was returned.
@@ -68,7 +69,8 @@ pub enum Error {
     },
     /// The lines that the SRS stores for gnark's verifier are not those of its key's points.
     WrongLines,
-    /// A point of the KZG key is the identity, so the key would accept false openings.
+    /// A point of the KZG key is the identity, or its secret is 1 or -1, so it would accept false
+    /// openings.
     DegenerateKey,
 }
 
@@ -107,6 +109,10 @@ pub enum Fault {
     OutsideSubgroup,
     /// The field is well-formed, but is one that gnark never makes. The text says how.
     Inconsistent(&'static str),
+    /// Two of the key's points of G2 are equal or opposite, so anyone can forge proofs under it.
+    ForgeableKey(ForgeableKey),
+    /// The input is in a format of gnark before 0.11 that is not read. The text says which.
+    OlderFormat(&'static str),
     /// The reader failed.
     Io(io::Error),
 }
@@ -199,7 +205,8 @@ impl fmt::Display for Error {
                 "SRS, field Vk.Lines: gnark verifies by these lines, and they are not those of \
                  Vk.G2; the points are right, and writing the SRS again mends the lines",
             ),
-            Self::DegenerateKey => f.write_str("a point of the KZG key is the identity"),
+            Self::DegenerateKey => f.write_str("anyone can forge openings under the KZG key: a point of it is the identity, or its \
+                 secret is 1 or -1, as when its ceremony has had no contribution"),
         }
     }
 }
@@ -225,7 +232,8 @@ impl fmt::Display for Fault {
             Self::NotReduced => f.write_str("an integer is not below the field's modulus"),
             Self::NotOnCurve => f.write_str("the point is not on the curve"),
             Self::OutsideSubgroup => f.write_str("it is outside its subgroup"),
-            Self::Inconsistent(cause) => f.write_str(cause),
+            Self::Inconsistent(cause) | Self::OlderFormat(cause) => f.write_str(cause),
+            Self::ForgeableKey(cause) => cause.fmt(f),
             Self::Io(error) => error.fmt(f),
         }
     }

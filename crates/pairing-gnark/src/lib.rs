@@ -27,3 +27,4 @@ pub mod kzg;
 pub use curves::GnarkEngine;
 pub use encoding::Gnark;
 pub use error::{Error, Fault, Place};
+pub use pairing_core::verifier::ForgeableKey;

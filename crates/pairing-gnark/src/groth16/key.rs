@@ -1,15 +1,17 @@
 //! The verifying key.
 
-use crate::encoding::points::{self, Fields, coordinate_size};
+use super::older;
+use crate::encoding::points::{self, Fields};
 use crate::encoding::{Codec, Decoder, Encoder};
 use crate::error::Refusal;
-use crate::{GnarkEngine, Place};
+use crate::{Fault, GnarkEngine, Place};
 use ark_ec::AffineRepr;
 use ark_ec::pairing::MillerLoopOutput;
 use ark_ff::PrimeField;
 use ark_serialize::CanonicalSerialize;
 use pairing_core::G2Config;
 use pairing_core::hashing::hash_to_scalar;
+use pairing_core::verifier::{check_groth16_key, check_key_points};
 use sha2::Digest;
 use std::io;
 use std::sync::OnceLock;
@@ -67,8 +69,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         Self { commitment_hash, ..self }
     }
 
-    /// `g2` holds two more points for each list of `wires`. It refuses the identity where that would
-    /// let anyone forge a proof, and a key on which gnark's verifier would crash or always fail.
+    /// `g2` holds two more points for each list of `wires`. It refuses a key under which anyone could
+    /// forge a proof, and one on which gnark's verifier would crash or always fail.
     pub(super) fn new(
         g1: &[E::G1Affine],
         g2: &[E::G2Affine],
@@ -81,6 +83,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         for (field, point) in G2_FIELDS.into_iter().zip(g2) {
             Place::of(field).require(!point.is_zero(), IS_IDENTITY)?;
         }
+        check_groth16_key(g2[0], g2[1], g2[2])
+            .map_err(|cause| Place::of("G2").refuse(Fault::ForgeableKey(cause)))?;
         Place::of(BASES).require(bases.len() > wires.len(), "the list is too short for a key")?;
         let (public_wires, keys) = (bases.len() - wires.len(), g2[3..].as_chunks().0);
         let commitment =
@@ -92,6 +96,9 @@ impl<E: GnarkEngine> VerifyingKey<E> {
                 )?;
                 let place = Place::at(KEYS, index);
                 place.require(!g.is_zero() && !g_sigma_neg.is_zero(), IS_IDENTITY)?;
+                // With a sigma of 1 or -1, a prover could add any point to the inputs' sum.
+                check_key_points(&[("G", g), ("GSigmaNeg", g_sigma_neg)])
+                    .map_err(|cause| place.refuse(Fault::ForgeableKey(cause)))?;
                 place.require(g == g2[3], "its G is not that of the first")?;
                 Ok(CommitmentKey { wires, g: g.into(), g_sigma_neg: g_sigma_neg.into() })
             };
@@ -131,16 +138,15 @@ impl<E: GnarkEngine> Codec for VerifyingKey<E> {
         g2.read(decoder, delta)?;
         let bases = points::list(decoder, BASES)?;
 
-        let count = decoder.length(Place::of(WIRES), size_of::<u32>())?;
+        let count = older::length_since_0_9(decoder, Place::of(WIRES), size_of::<u32>())?;
         let wires = (0..count).map(|index| {
             let place = Place::at(WIRES, index);
             let length = decoder.length(place, size_of::<u64>())?;
             (0..length).map(|_| decoder.array(place).map(u64::from_be_bytes)).collect()
         });
         let wires = wires.collect::<Result<Vec<_>, _>>()?;
-        let keys = decoder.length(Place::of(KEYS), 2 * coordinate_size::<G2Config<E::Curve>>())?;
-        Place::of(KEYS).require(keys == count, "there is not one key for each commitment")?;
-        for index in 0..2 * keys {
+        older::expect_key_count::<G2Config<E::Curve>>(decoder, Place::of(KEYS), count)?;
+        for index in 0..2 * count {
             g2.read(decoder, Place::at(KEYS, index / 2))?;
         }
         Self::new(&g1.finish(decoder.validate)?, &g2.finish(decoder.validate)?, bases, wires)

@@ -5,6 +5,7 @@
 
 mod arkworks;
 mod key;
+mod older;
 mod proof;
 mod verifier;
 mod witness;

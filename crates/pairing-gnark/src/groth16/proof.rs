@@ -1,5 +1,6 @@
 //! The proof.
 
+use super::older;
 use crate::encoding::points::{Fields, coordinate_size};
 use crate::encoding::{Codec, Decoder, Encoder};
 use crate::error::Refusal;
@@ -56,7 +57,7 @@ impl<E: GnarkEngine> Proof<E> {
         g2.read(decoder, Place::of("Bs"))?;
         g1.read(decoder, Place::of("Krs"))?;
         let size = coordinate_size::<G1Config<E::Curve>>();
-        for index in 0..decoder.length(Place::of("Commitments"), size)? {
+        for index in 0..older::length_since_0_9(decoder, Place::of("Commitments"), size)? {
             g1.read(decoder, Place::at("Commitments", index))?;
         }
         g1.read(decoder, Place::of(KNOWLEDGE))

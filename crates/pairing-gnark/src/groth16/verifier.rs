@@ -14,13 +14,14 @@ use ark_ff::{Field, Zero};
 use ark_serialize::Compress;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::hashing::hash_to_scalar;
-use pairing_core::verifier::{Accumulator, Equation};
+use pairing_core::verifier::Equation;
+use pairing_core::verifier::claims::PublicInputs;
 use std::iter::successors;
 
 /// The scalars that a verifier derives.
 struct Scalars<F> {
-    /// The public inputs, and then the hash of each commitment.
-    wires: Vec<F>,
+    /// The hash of each commitment. These wires follow the public inputs.
+    hashes: Vec<F>,
     /// `c^j`, for each commitment.
     weights: Vec<F>,
 }
@@ -31,7 +32,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     /// # Errors
     /// If the number of inputs, or of the proof's commitments, is not the key's.
     pub fn verify(&self, proof: &Proof<E>, inputs: &[E::ScalarField]) -> Result<bool, Error> {
-        let Scalars { wires, weights } = self.scalars(proof, inputs, None)?;
+        self.check_counts(proof, inputs, None)?;
+        let Scalars { hashes, weights } = self.scalars(proof, inputs);
         let is_one = |f| E::final_exponentiation(MillerLoopOutput(f)).is_some_and(|f| f.is_zero());
         if let Some(first) = self.commitments.first() {
             let weighted = proof.commitments.iter().zip(&weights).map(|(&d, weight)| d * weight);
@@ -40,6 +42,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
                 return Ok(false);
             }
         }
+        let wires = [inputs, &hashes].concat();
         let sum = E::G1::msm_unchecked(&self.bases[1..], &wires) + self.bases[0];
         let sum = proof.commitments.iter().fold(sum, |sum, commitment| sum + commitment);
         let g1 = [-proof.a, sum.into_affine(), proof.c];
@@ -49,7 +52,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         Ok(is_one(of_proof.0 * of_key.0))
     }
 
-    /// Verifies many proofs, with one Miller loop for each and one final exponentiation in all.
+    /// Verifies many proofs, with one Miller loop for each, in at most 16 MiB beside the claims.
+    /// Hundreds of proofs share each final exponentiation.
     ///
     /// An invalid proof passes with probability at most 2^-128, if whoever made it cannot predict
     /// `rng`: seed that from the operating system.
@@ -62,37 +66,42 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         claims: &[Claim<E>],
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<(), Error> {
-        let mut batch = Accumulator::<E>::new();
         for (index, (proof, inputs)) in claims.iter().enumerate() {
-            let Scalars { wires, weights } = self.scalars(proof, inputs, Some(index))?;
-            let mut equation = Equation::new()
-                .pair(-proof.a, proof.b)
-                .pair(self.alpha, &self.beta)
-                .pair(proof.c, &self.delta);
-            for (wire, &base) in [Field::ONE].into_iter().chain(wires).zip(&self.bases) {
-                equation = equation.scaled_pair(wire, base, &self.gamma);
-            }
-            if let Some(first) = self.commitments.first() {
-                let mut knowledge = Equation::new().pair(proof.knowledge, &first.g);
-                for ((&d, key), weight) in
-                    proof.commitments.iter().zip(&self.commitments).zip(weights)
-                {
-                    equation = equation.pair(d, &self.gamma);
-                    knowledge = knowledge.scaled_pair(weight, d, &key.g_sigma_neg);
-                }
-                batch.push(knowledge);
-            }
-            batch.push(equation);
+            self.check_counts(proof, inputs, Some(index))?;
         }
-        crate::batch::verify(&batch, claims.len(), rng)
+        let inputs = PublicInputs {
+            bases: &self.bases[1..=self.input_count()],
+            partner: &self.gamma,
+            of_claim: &|index| &claims[index].1,
+        };
+        let equations = |index: usize| Some(self.equations(&claims[index]));
+        crate::batch::verify(claims.len(), &equations, Some(inputs), rng)
     }
 
-    fn scalars(
+    /// Groth16's without the terms of the public inputs, and then that of the commitments, if any.
+    fn equations(&self, (proof, inputs): &Claim<E>) -> Vec<Equation<E>> {
+        let mut equation = Equation::new()
+            .pair(-proof.a, proof.b)
+            .pair(self.alpha, &self.beta)
+            .pair(self.bases[0], &self.gamma)
+            .pair(proof.c, &self.delta);
+        let Some(first) = self.commitments.first() else { return vec![equation] };
+        let Scalars { hashes, weights } = self.scalars(proof, inputs);
+        let mut knowledge = Equation::new().pair(proof.knowledge, &first.g);
+        for (j, (&d, key)) in proof.commitments.iter().zip(&self.commitments).enumerate() {
+            let base = self.bases[1 + inputs.len() + j];
+            equation = equation.scaled_pair(hashes[j], base, &self.gamma).pair(d, &self.gamma);
+            knowledge = knowledge.scaled_pair(weights[j], d, &key.g_sigma_neg);
+        }
+        vec![equation, knowledge]
+    }
+
+    fn check_counts(
         &self,
         proof: &Proof<E>,
         inputs: &[E::ScalarField],
         index: Option<usize>,
-    ) -> Result<Scalars<E::ScalarField>, Error> {
+    ) -> Result<(), Error> {
         let (found, expected) = (inputs.len(), self.input_count());
         if found != expected {
             return Err(Error::InputCount { proof: index, found, expected });
@@ -101,16 +110,20 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         if found != expected {
             return Err(Error::CommitmentCount { proof: index, found, expected });
         }
+        Ok(())
+    }
 
-        let mut wires = inputs.to_vec();
+    fn scalars(&self, proof: &Proof<E>, inputs: &[E::ScalarField]) -> Scalars<E::ScalarField> {
+        let mut hashes = Vec::new();
         for (commitment, key) in proof.commitments.iter().zip(&self.commitments) {
+            let wire = |i: usize| inputs.get(i).unwrap_or_else(|| &hashes[i - inputs.len()]);
             let mut message = commitment.to_gnark(Compress::No);
-            message.extend(key.wires.iter().flat_map(|&i| element_bytes(&wires[i as usize - 1])));
-            wires.push((self.commitment_hash)(&message));
+            message.extend(key.wires.iter().flat_map(|&i| element_bytes(wire(i as usize - 1))));
+            hashes.push((self.commitment_hash)(&message));
         }
-        let hashes: Vec<_> = wires[inputs.len()..].iter().flat_map(element_bytes).collect();
-        let challenge = hash_to_scalar::<E>(b"G16-BSB22", &hashes).expect("the tag is not empty");
+        let message: Vec<_> = hashes.iter().flat_map(element_bytes).collect();
+        let challenge = hash_to_scalar::<E>(b"G16-BSB22", &message).expect("the tag is not empty");
         let powers = successors(Some(E::ScalarField::ONE), |&power| Some(power * challenge));
-        Ok(Scalars { wires, weights: powers.take(expected).collect() })
+        Scalars { weights: powers.take(hashes.len()).collect(), hashes }
     }
 }

@@ -6,6 +6,7 @@ use crate::encoding::{Codec, Decoder, Encoder};
 use crate::error::Refusal;
 use crate::{Error, Fault, GnarkEngine, Place};
 use ark_ec::AffineRepr;
+use pairing_core::verifier::check_key_points;
 use std::io;
 
 /// The generators of G1 and G2, and the secret's multiple of the second.
@@ -34,7 +35,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
 
     /// An SRS that is only for committing may come with a blank key, which is therefore readable.
     pub(super) fn check(&self) -> Result<(), Error> {
-        let is_degenerate = self.g.is_zero() || self.g2().iter().any(AffineRepr::is_zero);
+        let g2 = [("G2[0]", *self.h.point()), ("G2[1]", *self.secret_h.point())];
+        let is_degenerate = self.g.is_zero() || check_key_points(&g2).is_err();
         if is_degenerate { Err(Error::DegenerateKey) } else { Ok(()) }
     }
 

@@ -9,9 +9,10 @@ use ark_ec::pairing::Pairing;
 use ark_ff::{AdditiveGroup, Field, PrimeField, Zero};
 use ark_serialize::{Compress, Valid};
 use ark_std::rand::{CryptoRng, RngCore};
-use pairing_core::verifier::{Accumulator, Equation};
+use pairing_core::verifier::Equation;
 use sha2::Digest;
-use std::{io, iter::successors};
+use std::io;
+use std::iter::{from_fn, once, successors};
 
 /// The value of one polynomial at a point, with its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +87,7 @@ fn weights<E: GnarkEngine, H: Digest>(
     values: &[E::ScalarField],
     point: E::ScalarField,
     transcript: &[u8],
-) -> Result<Vec<E::ScalarField>, Error> {
+) -> Result<impl Iterator<Item = E::ScalarField> + Clone, Error> {
     if commitments.len() != values.len() {
         return Err(Error::BatchLengths { commitments: commitments.len(), others: values.len() });
     } else if values.is_empty() {
@@ -96,7 +97,17 @@ fn weights<E: GnarkEngine, H: Digest>(
     commitments.iter().for_each(|commitment| hash.update(commitment.to_gnark(Compress::No)));
     values.iter().for_each(|value| hash.update(element_bytes(value)));
     let gamma = E::ScalarField::from_be_bytes_mod_order(&hash.chain_update(transcript).finalize());
-    Ok(successors(Some(Field::ONE), |&power| Some(power * gamma)).take(values.len()).collect())
+    Ok(successors(Some(Field::ONE), move |&power| Some(power * gamma)))
+}
+
+/// Few enough points at a time that their test or their MSM stays within 16 MiB.
+fn blocks<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
+    const POINTS: usize = 1 << 13;
+    from_fn(move || Some(items.by_ref().take(POINTS).collect()).filter(|b: &Vec<T>| !b.is_empty()))
+}
+
+fn all_in_group<'a, E: GnarkEngine>(points: impl Iterator<Item = &'a E::G1Affine>) -> bool {
+    blocks(points).all(|block| Valid::batch_check(block.into_iter()).is_ok())
 }
 
 /// Each of these takes a commitment or a quotient outside G1 for an invalid opening.
@@ -104,20 +115,20 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     /// Whether the committed polynomial has the claimed value at `point`.
     ///
     /// # Errors
-    /// If the key has the identity.
+    /// [`Error::DegenerateKey`], if anyone could forge under the key.
     pub fn verify(
         &self,
         commitment: E::G1Affine,
         point: E::ScalarField,
         proof: &OpeningProof<E>,
     ) -> Result<bool, Error> {
-        self.verify_sum(&[commitment], &[Field::ONE], point, proof)
+        self.verify_sum(&[commitment], once(Field::ONE), point, proof)
     }
 
     /// Verifies what [`Srs::open_batch`] made, as gnark-crypto's `BatchVerifySinglePoint`.
     ///
     /// # Errors
-    /// If the key has the identity, or if there is no value, or not one commitment for each.
+    /// If the key is degenerate, or if there is no value, or not one commitment for each.
     pub fn verify_batch<H: Digest>(
         &self,
         commitments: &[E::G1Affine],
@@ -126,65 +137,62 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         transcript: &[u8],
     ) -> Result<bool, Error> {
         let weights = weights::<E, H>(commitments, &proof.values, point, transcript)?;
-        let value = weights.iter().zip(&proof.values).map(|(&weight, value)| weight * value).sum();
+        let value = weights.clone().zip(&proof.values).map(|(weight, value)| weight * value).sum();
         self.verify_sum(
             commitments,
-            &weights,
+            weights,
             point,
             &OpeningProof { quotient: proof.quotient, value },
         )
     }
 
-    /// Verifies openings at any points with two pairings in all, as gnark-crypto's
-    /// `BatchVerifyMultiPoints`. Whoever made them must not be able to predict `rng`.
+    /// Verifies openings at any points, as gnark-crypto's `BatchVerifyMultiPoints`, in at most 16 MiB
+    /// beside the claims. Hundreds of them share two pairings. Whoever made them must not be able to
+    /// predict `rng`.
     ///
     /// # Errors
-    /// [`Error::InvalidProofs`] names the invalid ones. Also if there are none, or if the key has the
-    /// identity.
+    /// [`Error::InvalidProofs`] names the invalid ones. Also if there are none, or if the key is
+    /// degenerate.
     pub fn verify_many(
         &self,
         claims: &[Claim<E>],
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<(), Error> {
-        fn points_of<E: GnarkEngine>(
-            claim: &Claim<E>,
-        ) -> impl Iterator<Item = &E::G1Affine> + Send {
+        fn points_of<E: GnarkEngine>(claim: &Claim<E>) -> impl Iterator<Item = &E::G1Affine> {
             [&claim.0, &claim.2.quotient].into_iter()
         }
 
         self.check()?;
-        let all_in_group = Valid::batch_check(claims.iter().flat_map(points_of)).is_ok();
-        let equation = |claim @ (commitment, point, proof): &Claim<E>| {
-            if !all_in_group && Valid::batch_check(points_of(claim)).is_err() {
-                // A false equation stands in for it.
-                return Equation::new().pair(self.g, &self.h);
-            }
-            Equation::new()
+        let none_is_outside = all_in_group::<E>(claims.iter().flat_map(points_of));
+        let equations = |index: usize| {
+            let claim @ (commitment, point, proof) = &claims[index];
+            let equation = Equation::<E>::new()
                 .pair(*commitment, &self.h)
                 .scaled_pair(-proof.value, self.g, &self.h)
                 .scaled_pair(*point, proof.quotient, &self.h)
-                .pair(-proof.quotient, &self.secret_h)
+                .pair(-proof.quotient, &self.secret_h);
+            (none_is_outside || all_in_group::<E>(points_of(claim))).then(|| vec![equation])
         };
-        crate::batch::verify(
-            &claims.iter().map(equation).collect::<Accumulator<E>>(),
-            claims.len(),
-            rng,
-        )
+        crate::batch::verify(claims.len(), &equations, None, rng)
     }
 
     fn verify_sum(
         &self,
         commitments: &[E::G1Affine],
-        weights: &[E::ScalarField],
+        weights: impl Iterator<Item = E::ScalarField>,
         point: E::ScalarField,
         &OpeningProof { quotient, value }: &OpeningProof<E>,
     ) -> Result<bool, Error> {
         self.check()?;
-        if Valid::batch_check(commitments.iter().chain([&quotient])).is_err() {
+        if !all_in_group::<E>(commitments.iter().chain([&quotient])) {
             return Ok(false);
         }
-        let points = [commitments, &[self.g, quotient]].concat();
-        let sum = E::G1::msm_unchecked(&points, &[weights, &[-value, point]].concat());
+        let terms = commitments.iter().copied().zip(weights);
+        let msm = |terms: Vec<_>| {
+            let (points, scalars): (Vec<_>, Vec<_>) = terms.into_iter().unzip();
+            E::G1::msm_unchecked(&points, &scalars)
+        };
+        let sum: E::G1 = blocks(terms.chain([(self.g, -value), (quotient, point)])).map(msm).sum();
         let miller = E::multi_miller_loop([sum.into(), -quotient], [&self.h, &self.secret_h]);
         Ok(E::final_exponentiation(miller).is_some_and(|product| product.is_zero()))
     }

@@ -115,6 +115,11 @@ fn misuse_is_refused<E: GnarkEngine>(files: &Files<E>) {
     assert_says(blank.key().verify_many(&[(all[1], point, proof)], &mut rng()), &["identity"]);
     assert_says(blank.check(&mut rng()), &["identity"]);
     assert_says(UniversalParams::try_from(blank), &["identity"]);
+    let (g, [h, _]) = (srs.key().g1(), srs.key().g2());
+    for secret_h in [h, -h] {
+        let untouched = Srs::<E>::new(vec![g], g, [h, secret_h]).unwrap();
+        assert_says(untouched.key().verify(all[1], point, &proof), &["secret is 1 or -1"]);
+    }
     assert_says(UniversalParams::try_from(lagrange), &["Lagrange"]);
 }
 

@@ -8,6 +8,7 @@ mod live;
 mod refusals;
 mod srs;
 mod values;
+mod versions;
 
 use ark_ec::AffineRepr;
 use ark_ff::UniformRand;

@@ -14,6 +14,7 @@ on_both_curves!(
     cut_and_surplus_bytes_are_named,
     huge_lengths_are_refused,
     keys_that_gnark_never_makes_are_refused,
+    forgeable_keys_are_refused,
     counts_must_be_the_keys,
     no_edit_of_a_proof_verifies,
 );
@@ -39,6 +40,12 @@ fn cut_and_surplus_bytes_are_named<E: GnarkEngine>(files: &Files<E>) {
             assert_says(T::from_gnark(&bytes[..length]), &["cut short"]);
             match T::read_gnark_unchecked(&bytes[..length]) {
                 Err(Error::Malformed { place, fault: Fault::Cut, .. }) => named.push(place.field),
+                // Gnark 0.8 ends its files before these lists.
+                Err(Error::Malformed { place, fault: Fault::OlderFormat(_), .. })
+                    if named.last() != Some(&place.field) =>
+                {
+                    named.push(place.field)
+                }
                 _ => panic!("{length} bytes are not reported as cut"),
             }
         }
@@ -92,6 +99,28 @@ fn keys_that_gnark_never_makes_are_refused<E: GnarkEngine>(files: &Files<E>) {
     }
     let no_bases = [&key[..3 * (g1 + g2)], &[0; 12]].concat();
     assert_says(VerifyingKey::<E>::from_gnark(&no_bases), &["G1.K", "too short"]);
+}
+
+fn forgeable_keys_are_refused<E: GnarkEngine>(files: &Files<E>) {
+    let ((g1, g2), key) = (sizes::<E>(), files.bytes("range-check.vk"));
+    let [beta, gamma, delta] = [2 * g1, 2 * g1 + g2, 3 * g1 + 2 * g2];
+    for (from, to, names) in [
+        (beta, gamma, "beta and gamma"),
+        (beta, delta, "beta and delta"),
+        (gamma, delta, "gamma and delta"),
+        (key.len() - 2 * g2, key.len() - g2, "G and GSigmaNeg"),
+    ] {
+        for (sign, relation) in [(0, "equal"), (0x20, "opposite")] {
+            let mut bytes = patched(key.clone(), to, &key[from..][..g2]);
+            bytes[to] ^= sign;
+            let cause = ["anyone can forge", &format!("its {names} are {relation}")];
+            assert_says(VerifyingKey::<E>::from_gnark(&bytes), &cause);
+            assert_says(VerifyingKey::<E>::read_gnark_unchecked(&bytes[..]), &cause);
+        }
+    }
+    let mut converted = ark_groth16::VerifyingKey::try_from(&files.proven("plain").0).unwrap();
+    converted.delta_g2 = converted.gamma_g2;
+    assert_says(VerifyingKey::<E>::try_from(&converted), &["gamma and delta are equal"]);
 }
 
 fn counts_must_be_the_keys<E: GnarkEngine>(files: &Files<E>) {
