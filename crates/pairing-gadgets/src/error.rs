@@ -1,10 +1,8 @@
 //! Why a verifier could not be built.
 
 use ark_relations::gr1cs::SynthesisError;
+use pairing_core::verifier::ForgeableKey;
 use std::fmt;
-
-pub const OUTSIDE_SUBGROUP: &str = "a point is outside its subgroup";
-pub const IDENTITY_IN_KEY: &str = "a point is the identity, so anyone could forge";
 
 /// Why a verifier's constraints could not be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +10,12 @@ pub const IDENTITY_IN_KEY: &str = "a point is the identity, so anyone could forg
 pub enum Error {
     /// The constraint system failed, or a statement about constants is false.
     Synthesis(SynthesisError),
-    /// A key is one that the native verifiers refuse, for the given reason.
-    InvalidKey(&'static str),
+    /// A constant key has a point outside its subgroup.
+    KeyOutsideSubgroup,
+    /// A Groth16 key lacks the constant term of the inputs' sum.
+    EmptyKey,
+    /// Anyone could forge under a constant key.
+    ForgeableKey(ForgeableKey),
     /// The number of public inputs is not the key's.
     InputCount {
         /// The number that was given.
@@ -31,10 +33,10 @@ pub enum Error {
 }
 
 impl Error {
-    /// For `map_err` on a guard of a key, which is unsatisfiable if constant points break it.
-    pub(crate) fn of_key(reason: &'static str) -> impl Fn(SynthesisError) -> Self {
-        move |error| match error {
-            SynthesisError::Unsatisfiable => Self::InvalidKey(reason),
+    /// For `map_err` on the allocation of a key's points.
+    pub(crate) fn of_key_point(error: SynthesisError) -> Self {
+        match error {
+            SynthesisError::Unsatisfiable => Self::KeyOutsideSubgroup,
             other => Self::Synthesis(other),
         }
     }
@@ -44,7 +46,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Synthesis(error) => write!(f, "the circuit failed: {error}"),
-            Self::InvalidKey(reason) => write!(f, "the verifying key is refused: {reason}"),
+            Self::KeyOutsideSubgroup => f.write_str("the key has a point outside its subgroup"),
+            Self::EmptyKey => f.write_str("the key has no point for the inputs' sum"),
+            Self::ForgeableKey(cause) => cause.fmt(f),
             Self::InputCount { found, expected } => {
                 write!(f, "the key takes {expected} public inputs, not {found}")
             }
@@ -61,6 +65,12 @@ impl std::error::Error for Error {}
 impl From<SynthesisError> for Error {
     fn from(error: SynthesisError) -> Self {
         Self::Synthesis(error)
+    }
+}
+
+impl From<ForgeableKey> for Error {
+    fn from(cause: ForgeableKey) -> Self {
+        Self::ForgeableKey(cause)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The verifier of a Groth16 proof.
 
 use crate::element::Element;
-use crate::error::{IDENTITY_IN_KEY, OUTSIDE_SUBGROUP};
+use crate::key::enforce_unforgeable;
 use crate::scalar::{assignment, sum};
 use crate::{Error, G1Var, G2Var, Result, ScalarVar, System};
 use crate::{coordinates, enforce_pairing_product, poseidon2};
@@ -10,10 +10,6 @@ use ark_r1cs_std::prelude::{AllocVar, AllocationMode, Boolean};
 use ark_relations::gr1cs::Namespace;
 use bls12_377::{Bls12_377, Fq, G1Affine, G2Affine};
 use std::borrow::Borrow;
-
-const NO_BASES: &str = "it has no point for the inputs' sum";
-const RELATED_POINTS: &str =
-    "two of beta, gamma and delta are equal or opposite, so anyone could forge";
 
 /// ark-groth16's proof, on BLS12-377.
 pub type Proof = ark_groth16::Proof<Bls12_377>;
@@ -53,7 +49,7 @@ impl AllocVar<Proof, Fq> for ProofVar {
 /// A prover who may choose the key can prove anything, so each constructor binds it, except the one
 /// that says `unbound`. All refuse a key with a point outside its subgroup, with the identity as
 /// alpha, beta, gamma or delta, or with two of beta, gamma and delta equal or opposite. For a constant
-/// that is an [`Error::InvalidKey`], and for a variable an unsatisfied constraint.
+/// that is an [`Error`], and for a variable an unsatisfied constraint.
 #[derive(Clone, Debug)]
 pub struct VerifyingKeyVar {
     alpha: G1Var,
@@ -87,7 +83,7 @@ impl VerifyingKeyVar {
     /// A key that is built into the circuit. It gives the smallest verifier.
     pub fn constant(key: &VerifyingKey) -> Result<Self, Error> {
         if key.gamma_abc_g1.is_empty() {
-            return Err(Error::InvalidKey(NO_BASES));
+            return Err(Error::EmptyKey);
         }
         Self::allocate(&System::None, key, AllocationMode::Constant)
     }
@@ -176,7 +172,7 @@ impl VerifyingKeyVar {
             key.gamma_abc_g1.resize(inputs + 1, G1Affine::identity());
         }
         match key.gamma_abc_g1.len().checked_sub(1) {
-            None => Err(Error::InvalidKey(NO_BASES)),
+            None => Err(Error::EmptyKey),
             Some(expected) if expected != inputs => {
                 Err(Error::InputCount { found: inputs, expected })
             }
@@ -195,18 +191,10 @@ impl VerifyingKeyVar {
                 unused: vec![Element::zero(); key.gamma_abc_g1.len() - 1],
             })
         };
-        let key = points().map_err(Error::of_key(OUTSIDE_SUBGROUP))?;
-
-        let nonzero =
-            key.alpha.enforce_nonzero().and(key.g2.iter().try_for_each(G2Var::enforce_nonzero));
-        nonzero.map_err(Error::of_key(IDENTITY_IN_KEY))?;
-        for (i, j) in [(0, 1), (0, 2), (1, 2)] {
-            // Two points have the same `x` exactly if they are equal or opposite.
-            section!("beta, gamma and delta are unrelated");
-            (&key.g2[i].x - &key.g2[j].x)
-                .enforce_nonzero()
-                .map_err(Error::of_key(RELATED_POINTS))?;
-        }
+        let key = points().map_err(Error::of_key_point)?;
+        let [beta, gamma, delta] = &key.g2;
+        let g2 = [("beta", beta), ("gamma", gamma), ("delta", delta)];
+        enforce_unforgeable(("alpha", &key.alpha), &g2)?;
         Ok(key)
     }
 

@@ -42,6 +42,7 @@ mod element;
 mod error;
 mod extension;
 pub mod groth16;
+mod key;
 pub mod kzg;
 mod packing;
 mod pairing;

@@ -70,6 +70,13 @@ fn variable_key(secrets: [i64; 4]) -> Circuit {
     record(|cs| Ok(VerifyingKeyVar::new_input(cs, 0, || Ok(&key)).map(drop)?))
 }
 
+fn variable_kzg_key([g, h, secret_h]: [i64; 3]) -> Circuit {
+    record(|cs| {
+        let g2 = [trusted(&cs, g2(h))?, trusted(&cs, g2(secret_h))?];
+        Ok(kzg::VerifyingKeyVar::from_unbound_points(trusted(&cs, g1(g))?, g2).map(drop)?)
+    })
+}
+
 fn on_curve_only<G: Group>(x: G::BaseField, y: G::BaseField) -> Circuit {
     let point = || Ok(Affine::<G>::new_unchecked(x, y));
     record(|cs| {
@@ -207,20 +214,17 @@ cheats! {
         for (key, message) in [(0, 5), (3, 0)] {
             signatures(key, message, 0).iter().for_each(|circuit| circuit.assert_refused_by(guard));
         }
-        for [g, h, secret] in [[0, 1, 5], [1, 0, 5], [1, 1, 0]] {
-            let circuit = record(|cs| {
-                let g2 = [trusted(&cs, g2(h))?, trusted(&cs, g2(secret))?];
-                Ok(kzg::VerifyingKeyVar::from_unbound_points(trusted(&cs, g1(g))?, g2).map(drop)?)
-            });
-            circuit.assert_refused_by(guard);
+        for logarithms in [[0, 1, 5], [1, 0, 5], [1, 1, 0]] {
+            variable_kzg_key(logarithms).assert_refused_by(guard);
         }
     }
 
-    "beta, gamma and delta are unrelated" => fn a_key_under_which_anyone_can_forge(guard) {
+    "the key's points are unrelated" => fn a_key_under_which_anyone_can_forge(guard) {
         for sign in [1, -1] {
             for secrets in [[2, 3, 3 * sign, 7], [2, 3, 5, 3 * sign], [2, 3, 5, 5 * sign]] {
                 variable_key(secrets).assert_refused_by(guard);
             }
+            variable_kzg_key([1, 1, sign]).assert_refused_by(guard);
         }
     }
 

@@ -97,10 +97,10 @@ fn constant_keys_are_refused_with_the_reason() {
     for secrets in [[0, 3, 5, 7], [2, 0, 5, 7], [2, 3, 0, 7], [2, 3, 5, 0]] {
         assert!(reason(with(secrets)).contains("the identity"));
     }
-    for secrets in
-        [1, -1].into_iter().flat_map(|s| [[2, 3, 3 * s, 7], [2, 3, 5, 3 * s], [2, 3, 5, 5 * s]])
-    {
-        assert!(reason(with(secrets)).contains("equal or opposite"));
+    for (sign, word) in [(1, "are equal"), (-1, "are opposite")] {
+        for secrets in [[2, 3, 3 * sign, 7], [2, 3, 5, 3 * sign], [2, 3, 5, 5 * sign]] {
+            assert!(reason(with(secrets)).contains(word));
+        }
     }
     let key = Trapdoor::new(1).key();
     assert!(reason(VerifyingKey { delta_g2: outside(), ..key.clone() }).contains("subgroup"));
@@ -115,6 +115,7 @@ fn constant_keys_are_refused_with_the_reason() {
     for [g, h, secret] in [[0, 1, 5], [1, 0, 5], [1, 1, 0]] {
         assert!(reason(g1(g), [g2(h), g2(secret)]).contains("the identity"));
     }
+    assert!(reason(g1(1), [g2(1), g2(-1)]).contains("its g2 and secret_g2 are opposite"));
     assert!(reason(g1(1), [g2(1), outside()]).contains("subgroup"));
 }
 

@@ -154,4 +154,8 @@ fn bad_proofs_and_keys_are_named() {
         let blank = RecursionCircuit::blank(&VerifyingKey { gamma_g2, ..key.vk.clone() }, 1);
         assert!(matches!(blank, Err(Error::InvalidVerifyingKey)));
     }
+    let forgeable = VerifyingKey { gamma_g2: key.vk.delta_g2, ..key.vk.clone() };
+    for refusal in [RecursionCircuit::blank(&forgeable, 1), RecursionCircuit::new(&forgeable, &claims)] {
+        assert!(refusal.unwrap_err().to_string().contains("its gamma and delta are equal"));
+    }
 }
