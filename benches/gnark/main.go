@@ -1,5 +1,6 @@
 // Command gnark times gnark on one thread, and prints the lines that the option --peers reads: for the
-// benchmark groth16, or with the argument "files" for the benchmark gnark.
+// benchmark groth16, or with the argument "files" for the benchmark gnark. With the argument "sizes" it
+// prints the constraints of gnark's recursion circuits.
 package main
 
 import (
@@ -41,6 +42,10 @@ func main() {
 	logger.Disable()
 	if slices.Contains(os.Args[1:], "files") {
 		timeFiles()
+		return
+	}
+	if slices.Contains(os.Args[1:], "sizes") {
+		printSizes()
 		return
 	}
 	timeChain("bw6-761", ecc.BW6_761)

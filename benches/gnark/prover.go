@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"log"
 	"math/big"
 
 	"github.com/consensys/gnark-crypto/ecc"
@@ -76,13 +75,16 @@ func timeChain(name string, curve ecc.ID) proven {
 	return result
 }
 
+func compileVerifier(inner constraint.ConstraintSystem, key groth16.VerifyingKey) constraint.ConstraintSystem {
+	return must(frontend.Compile(ecc.BW6_761.ScalarField(), r1cs.NewBuilder, &verifier{
+		Inputs: recursion.PlaceholderWitness[bls.ScalarField](inner),
+		Key:    must(recursion.ValueOfVerifyingKeyFixed[bls.G1Affine, bls.G2Affine, bls.GT](key)),
+	}))
+}
+
 func timeOuter(inner proven) {
 	field := ecc.BW6_761.ScalarField()
-	system := must(frontend.Compile(field, r1cs.NewBuilder, &verifier{
-		Inputs: recursion.PlaceholderWitness[bls.ScalarField](inner.system),
-		Key:    must(recursion.ValueOfVerifyingKeyFixed[bls.G1Affine, bls.G2Affine, bls.GT](inner.key)),
-	}))
-	log.Printf("gnark's outer circuit has %d constraints", system.GetNbConstraints())
+	system := compileVerifier(inner.system, inner.key)
 	values := must(frontend.NewWitness(&verifier{
 		Proof:  must(recursion.ValueOfProof[bls.G1Affine, bls.G2Affine](inner.proof)),
 		Inputs: must(recursion.ValueOfWitness[bls.ScalarField](inner.inputs)),

@@ -57,7 +57,7 @@ pub use error::Error;
 pub use packing::{new_packed_inputs, pack_inputs};
 pub use pairing::enforce_pairing_product;
 pub use point::{G1Var, G2Var, Group, PointVar, coordinates};
-pub use scalar::ScalarVar;
+pub use scalar::{ScalarVar, integer};
 
 use ark_relations::gr1cs::{ConstraintSystemRef, SynthesisError};
 

@@ -14,11 +14,16 @@ pub const BITS: usize = Fr::MODULUS_BIT_SIZE as usize;
 
 /// An element of `Fr`: an integer that is proved to be below `r`, so each has one form.
 ///
-/// As a public input it is one element of `Fq`, the same integer.
+/// As a public input it is one element of `Fq`, its [`integer`].
 #[derive(Clone, Debug)]
 pub struct ScalarVar {
     /// From the lowest: at least one, and at most [`BITS`].
     bits: Vec<Element>,
+}
+
+/// A scalar as the element of `Fq` that is the same integer.
+pub fn integer(scalar: Fr) -> Fq {
+    Fq::from_le_bytes_mod_order(&scalar.into_bigint().to_bytes_le())
 }
 
 impl ScalarVar {
@@ -142,10 +147,7 @@ impl AllocVar<Fr, Fq> for ScalarVar {
         match mode {
             AllocationMode::Constant => Ok(Self::constant(value)),
             AllocationMode::Witness => Self::witness(&cs, value.into_bigint()),
-            AllocationMode::Input => {
-                let integer = Fq::from_le_bytes_mod_order(&value.into_bigint().to_bytes_le());
-                Self::decompose(&Element::allocate(&cs, integer, mode)?)
-            }
+            AllocationMode::Input => Self::decompose(&Element::allocate(&cs, integer(value), mode)?),
         }
     }
 }

@@ -207,3 +207,41 @@ fn bad_allocations_are_errors() {
     let point = G1Var::new_variable(cs, missing, AllocationMode::Input).unwrap();
     assert_eq!(point.value(), Err(SynthesisError::AssignmentMissing));
 }
+
+/// The constraints that `step` adds to those of `prepare`.
+fn cost<T, U>(prepare: impl Fn(&System) -> Result<T>, step: impl Fn(&System, T) -> Result<U>) -> usize {
+    let cs = ConstraintSystem::new_ref();
+    let (prepared, before) = (prepare(&cs).unwrap(), cs.num_constraints());
+    step(&cs, prepared).unwrap();
+    cs.num_constraints() - before
+}
+
+fn costs<G: Group>() -> [usize; 4] {
+    let times = |is_constant| {
+        let operands = |cs: &System| Ok((operand::<G>(cs, Fr::ONE, is_constant)?, scalar(cs, 5)?));
+        cost(operands, |_, (point, k)| point.times(&k))
+    };
+    let two = |cs: &System| Ok([trusted(cs, multiple::<G>(1))?, trusted(cs, multiple(2))?]);
+    let allocation = cost(|_| Ok(()), |cs, ()| witness(cs, multiple::<G>(1)));
+    [allocation, cost(two, |_, [p, q]| p.plus(&q)), times(true), times(false)]
+}
+
+#[test]
+fn costs_are_those_of_the_manual() {
+    let product = |constants: &[[bool; 2]]| {
+        let pair = |cs: &System, [p, q]: [bool; 2]| {
+            let q = if q { G2Var::constant(g2(1)) } else { witness(cs, g2(1)) };
+            Ok((operand(cs, Fr::ONE, p)?, q?))
+        };
+        let pairs = |cs: &System| constants.iter().map(|&kind| pair(cs, kind)).collect();
+        cost(pairs, |_, pairs: Vec<(G1Var, G2Var)>| {
+            crate::enforce_pairing_product(&pairs.iter().map(|(p, q)| (p, q)).collect::<Vec<_>>())
+        })
+    };
+    let variables = [false, false];
+    let pairs = [[true, false], [false, true], variables];
+    let pairs = pairs.map(|pair| product(&[variables, pair]) - product(&[variables]));
+    let rest = [cost(|_| Ok(()), |cs, ()| scalar(cs, 5)), product(&[variables]) - pairs[2]];
+    let found = (costs::<G1Config>(), costs::<G2Config>(), pairs, rest);
+    assert_eq!(found, ([0; 4], [0; 4], [0; 3], [0; 2]));
+}

@@ -78,7 +78,7 @@ fn the_matrices_are_pinned() {
         let circuit = system(&RecursionCircuit::blank(&toy_key(inputs), proofs).unwrap());
         (circuit.size(), circuit.digest())
     };
-    assert_eq!(pinned(1, 1), (5974, "DIGEST1".into()));
+    assert_eq!(pinned(1, 1), (5974, "8cbba3b62be8bee7ac15072cae0abf4f7a0eee865b5091f7f8456cbba55d15ba".into()));
     assert_eq!(pinned(2, 2), (13629, "DIGEST2".into()));
 }
 
