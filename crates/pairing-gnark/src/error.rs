@@ -69,8 +69,7 @@ pub enum Error {
     },
     /// The lines that the SRS stores for gnark's verifier are not those of its key's points.
     WrongLines,
-    /// A point of the KZG key is the identity, or its secret is 1 or -1, so it would accept false
-    /// openings.
+    /// A point of the KZG key is the identity, so the key would accept false openings.
     DegenerateKey,
 }
 
@@ -205,8 +204,7 @@ impl fmt::Display for Error {
                 "SRS, field Vk.Lines: gnark verifies by these lines, and they are not those of \
                  Vk.G2; the points are right, and writing the SRS again mends the lines",
             ),
-            Self::DegenerateKey => f.write_str("anyone can forge openings under the KZG key: a point of it is the identity, or its \
-                 secret is 1 or -1, as when its ceremony has had no contribution"),
+            Self::DegenerateKey => f.write_str("a point of the KZG key is the identity"),
         }
     }
 }

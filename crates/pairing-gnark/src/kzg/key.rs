@@ -35,9 +35,14 @@ impl<E: GnarkEngine> VerifyingKey<E> {
 
     /// An SRS that is only for committing may come with a blank key, which is therefore readable.
     pub(super) fn check(&self) -> Result<(), Error> {
-        let g2 = [("G2[0]", *self.h.point()), ("G2[1]", *self.secret_h.point())];
-        let is_degenerate = self.g.is_zero() || check_key_points(&g2).is_err();
-        if is_degenerate { Err(Error::DegenerateKey) } else { Ok(()) }
+        let [h, secret_h] = self.g2();
+        if self.g.is_zero() || h.is_zero() || secret_h.is_zero() {
+            return Err(Error::DegenerateKey);
+        }
+        // The two are equal or opposite if the secret is 1 or -1.
+        check_key_points(&[("G2[0]", h), ("G2[1]", secret_h)]).map_err(|cause| {
+            Place::at(G2_FIELD, 1).refuse(Fault::ForgeableKey(cause)).of(Self::NAME, None)
+        })
     }
 
     /// Returns the bytes of the lines too. A file from before gnark-crypto 0.13 ends without any.

@@ -115,7 +115,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     /// Whether the committed polynomial has the claimed value at `point`.
     ///
     /// # Errors
-    /// [`Error::DegenerateKey`], if anyone could forge under the key.
+    /// If anyone can forge under the key: it has the identity, or its secret is 1 or -1.
     pub fn verify(
         &self,
         commitment: E::G1Affine,
@@ -128,7 +128,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     /// Verifies what [`Srs::open_batch`] made, as gnark-crypto's `BatchVerifySinglePoint`.
     ///
     /// # Errors
-    /// If the key is degenerate, or if there is no value, or not one commitment for each.
+    /// If the key is forgeable, or if there is no value, or not one commitment for each.
     pub fn verify_batch<H: Digest>(
         &self,
         commitments: &[E::G1Affine],
@@ -152,7 +152,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     ///
     /// # Errors
     /// [`Error::InvalidProofs`] names the invalid ones. Also if there are none, or if the key is
-    /// degenerate.
+    /// forgeable.
     pub fn verify_many(
         &self,
         claims: &[Claim<E>],

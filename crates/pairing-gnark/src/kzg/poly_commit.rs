@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 /// hiding commitments nor for Sonic's degree bounds. That generator becomes the identity, with the
 /// two powers that `trim` reads for a hiding bound of 0.
 ///
-/// It fails for an SRS in the Lagrange basis, and for a [degenerate key](Error::DegenerateKey).
+/// It fails for an SRS in the Lagrange basis, and for a key with the identity or a secret of 1 or -1.
 impl<E: GnarkEngine> TryFrom<Srs<E>> for UniversalParams<E> {
     type Error = Error;
 

@@ -118,7 +118,10 @@ fn misuse_is_refused<E: GnarkEngine>(files: &Files<E>) {
     let (g, [h, _]) = (srs.key().g1(), srs.key().g2());
     for secret_h in [h, -h] {
         let untouched = Srs::<E>::new(vec![g], g, [h, secret_h]).unwrap();
-        assert_says(untouched.key().verify(all[1], point, &proof), &["secret is 1 or -1"]);
+        assert_says(
+            untouched.key().verify(all[1], point, &proof),
+            &["Vk.G2[1]", "anyone can forge"],
+        );
     }
     assert_says(UniversalParams::try_from(lagrange), &["Lagrange"]);
 }
