@@ -96,7 +96,8 @@ impl<E: PairingEngine> Block<E> {
 impl<E: PairingEngine> PublicInputs<'_, E> {
     /// The weights go onto the inputs, so that each base is multiplied once for all these claims.
     fn weighted_sum(&self, claims: &[Weighted<E>]) -> E::G1 {
-        const BASES_PER_MSM: usize = 1 << 12;
+        // An MSM's terms and buckets take several times the memory of its bases.
+        let bases_per_msm = (384 << 10) / size_of::<E::G1Affine>();
 
         let part = |(bases, start): (&[E::G1Affine], usize)| {
             let mut scalars = vec![E::ScalarField::ZERO; bases.len()];
@@ -106,6 +107,6 @@ impl<E: PairingEngine> PublicInputs<'_, E> {
             }
             E::G1::msm_unchecked(bases, &scalars)
         };
-        self.bases.chunks(BASES_PER_MSM).zip((0..).step_by(BASES_PER_MSM)).map(part).sum()
+        self.bases.chunks(bases_per_msm).zip((0..).step_by(bases_per_msm)).map(part).sum()
     }
 }
