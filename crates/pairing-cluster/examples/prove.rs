@@ -11,12 +11,12 @@ use ark_serialize::{CanonicalSerialize, Compress};
 use bw6_761::{BW6_761, Fr};
 use clap::Parser;
 use pairing_cluster::{Cluster, ShardedKey};
-use pairing_groth16::Progress;
+use pairing_groth16::{Progress, VerifyingKey};
 use rand::{SeedableRng, rngs::StdRng};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::{error::Error, fs::Permissions, process::ExitCode, time::Instant};
+use std::{error::Error, process::ExitCode, time::Instant};
 
 /// Proves a chain of squarings on BW6-761.
 #[derive(Parser)]
@@ -27,9 +27,12 @@ struct Options {
     /// The proving key, which every rank reads
     #[arg(long, default_value = "proving.key")]
     key: PathBuf,
-    /// Makes that key first
+    /// Makes that key first, unless the file exists
     #[arg(long)]
     set_up: bool,
+    /// Lets the set-up replace an existing key, which cannot be made again
+    #[arg(long, requires = "set_up")]
+    replace_key: bool,
     /// Where the first rank writes the proof
     #[arg(long, default_value = "proof.bin")]
     proof: PathBuf,
@@ -91,8 +94,14 @@ fn run(cluster: &Cluster, options: &Options) -> Result<(), Box<dyn Error>> {
         }
     };
     if options.set_up {
-        cluster.setup::<BW6_761, _>(circuit, rng, &options.key, Compress::Yes)?;
+        let setup = if options.replace_key { Cluster::setup_replacing } else { Cluster::setup };
+        let _: VerifyingKey<BW6_761> = setup(cluster, circuit, rng, &options.key, Compress::Yes)?;
         done("Made the key");
+    }
+    if is_same_file(&options.proof, &options.key) {
+        return Err(
+            "--proof and --key name the same file, so the proof would replace the key".into()
+        );
     }
     let key = ShardedKey::<BW6_761>::load(cluster, &options.key, Compress::Yes)?;
     done("Loaded and validated the key");
@@ -105,12 +114,18 @@ fn run(cluster: &Cluster, options: &Options) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
 /// The file gets its name only when it is whole.
 fn store(value: &impl CanonicalSerialize, path: &Path) -> Result<(), Box<dyn Error>> {
     let file = tempfile::Builder::new()
-        .permissions(Permissions::from_mode(0o666))
-        .tempfile_in(path.parent().unwrap_or(path))?;
+        .prefix("proof-")
+        .suffix(".partial")
+        .make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
     value.serialize_compressed(&file)?;
+    file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
 }

@@ -15,6 +15,7 @@ pub struct ShardedBases<'c, G: Group> {
     cluster: &'c Cluster,
     own: Vec<Affine<G>>,
     count: usize,
+    fingerprint: String,
 }
 
 fn group_name<G: Group>() -> &'static str {
@@ -26,17 +27,18 @@ impl<'c, G: Group> ShardedBases<'c, G> {
     /// a `Vec` of points, or the powers in G1 of ark-poly-commit's KZG parameters.
     ///
     /// # Errors
-    /// If the list is cut or damaged, or if the ranks have different files or curves.
+    /// If the list is cut or damaged, if the ranks have different curves, or if their files differ in
+    /// any byte.
     pub fn load(
         cluster: &'c Cluster,
         path: impl AsRef<Path>,
         compress: Compress,
     ) -> Result<Self, Error> {
         let what = format!("points of {}, {}", group_name::<G>(), kind::<G::Curve>(compress));
-        let (own, count) = cluster.read(&what, path.as_ref(), |file, share| {
-            read_list_share(&file, compress, share, &cluster.progress)
+        let ((own, count), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
+            read_list_share(file, compress, share, &cluster.progress)
         })?;
-        Ok(Self { cluster, own, count })
+        Ok(Self { cluster, own, count, fingerprint })
     }
 
     /// The number of points, over all ranks.
@@ -53,13 +55,14 @@ impl<'c, G: Group> ShardedBases<'c, G> {
     /// so the others may pass none. Variable-time.
     ///
     /// # Errors
-    /// If there are more scalars than points.
+    /// If there are more scalars than points, or if the ranks call this on different lists.
     pub fn msm(&self, scalars: &[G::ScalarField]) -> Result<Projective<G>, Error> {
         let (cluster, transport, bases) = (self.cluster, &self.cluster.transport, self.count);
         cluster.begin(format!(
-            "sums {bases} points of {} on {}",
+            "sums {bases} points of {} on {} from a file of {}",
             group_name::<G>(),
-            G::Curve::NAME
+            G::Curve::NAME,
+            self.fingerprint
         ))?;
         let too_many = Error::TooManyScalars { scalars: scalars.len(), bases };
         cluster.on_first(|| (scalars.len() <= bases).then_some(()).ok_or(too_many))?;
@@ -87,7 +90,7 @@ impl<'c, C: Curve> ShardedBases<'c, pairing_core::G1Config<C>> {
         use pairing_groth16::{Step, internal::run_step};
 
         let what = format!("gnark's SRS on {}", C::NAME);
-        let (own, count) = cluster.read(&what, path.as_ref(), |file, share| {
+        let ((own, count), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
             run_step(Step::Reading("bases"), &cluster.progress, |report| {
                 let before = std::cell::Cell::new(0.0);
                 let progress = |done: f64| report(done - before.replace(done));
@@ -96,7 +99,7 @@ impl<'c, C: Curve> ShardedBases<'c, pairing_core::G1Config<C>> {
                     .read_share::<E>(file, share)
             })
         })?;
-        Ok(Self { cluster, own, count })
+        Ok(Self { cluster, own, count, fingerprint })
     }
 }
 

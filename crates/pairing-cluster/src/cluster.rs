@@ -4,6 +4,7 @@
 //! comparing what the ranks are about to do, and each step that can fail ends by sharing its verdict.
 
 use crate::Error;
+use crate::communicator::duplicate_with_fatal_errors;
 use crate::transport::{FIRST, Transport};
 use mpi::environment::Universe;
 use mpi::{Threading, traits::Communicator};
@@ -17,7 +18,7 @@ const LEAVES: &str = "leaves";
 /// This process, as one of the ranks that `mpirun` or `srun` started. A process that was started
 /// alone is a cluster of one.
 ///
-/// Use it from the thread that made it. If that thread panics, the whole job is aborted.
+/// It stays on the thread that made it. If that thread panics, the whole job is aborted.
 pub struct Cluster {
     pub(crate) transport: Transport,
     pub(crate) progress: Box<dyn Fn(Progress) + Sync>,
@@ -30,19 +31,26 @@ impl Cluster {
     /// Starts MPI, and ends it when dropped.
     ///
     /// # Errors
-    /// If MPI has been started before.
+    /// If MPI has been started before, or if it does not allow threads beside the calling one.
     pub fn join() -> Result<Self, Error> {
         // Other threads compute, and never call MPI.
-        let (universe, _) =
+        let (universe, granted) =
             mpi::initialize_with_threading(Threading::Funneled).ok_or(Error::AlreadyJoined)?;
         let mut cluster = Self::on(&universe.world());
         cluster.universe = Some(universe);
+        cluster.agree((granted >= Threading::Funneled).then_some(()).ok_or(Error::NoThreads))?;
         Ok(cluster)
     }
 
     /// The ranks of a communicator, for a program that starts MPI itself. All of them must call this.
+    /// With the feature `parallel` other threads compute, so start MPI with `Threading::Funneled` or
+    /// more.
+    ///
+    /// The cluster sends on a duplicate, where a failed transfer ends the job. The caller's
+    /// communicator keeps its own error handler.
     pub fn on(communicator: &impl Communicator) -> Self {
-        let transport = Transport { world: communicator.duplicate(), message_limit: 1 << 22 };
+        let transport =
+            Transport { world: duplicate_with_fatal_errors(communicator), message_limit: 1 << 22 };
         Self { transport, progress: Box::new(|_| ()), left: Cell::new(None), universe: None }
     }
 

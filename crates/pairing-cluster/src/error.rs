@@ -9,6 +9,8 @@ use std::{error, fmt, path::PathBuf};
 pub enum Error {
     /// MPI has been initialised before in this process.
     AlreadyJoined,
+    /// MPI does not allow this process the threads on which it computes.
+    NoThreads,
     /// Another rank failed, the lowest if several did.
     Rank {
         /// Its number.
@@ -37,6 +39,11 @@ pub enum Error {
         /// An `io::Error`, or the error of the file's reader.
         cause: Box<dyn error::Error + Send + Sync>,
     },
+    /// A set-up would have replaced a file, which is left as it was.
+    KeyExists {
+        /// Its name.
+        path: PathBuf,
+    },
     /// An MSM has more scalars than bases.
     TooManyScalars {
         /// Their number.
@@ -52,12 +59,22 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::AlreadyJoined => f.write_str("MPI is already initialised: use `Cluster::on`"),
+            Self::NoThreads => f.write_str(
+                "MPI does not grant MPI_THREAD_FUNNELED, which a rank's threads need: use a build of \
+                 MPI that supports threads",
+            ),
             Self::Rank { rank, message } => write!(f, "rank {rank} failed: {message}"),
             Self::Disagreement { rank, its_call, first_call } => {
                 write!(f, "the ranks disagree: rank 0 {first_call}, but rank {rank} {its_call}")
             }
             Self::Left { rank } => write!(f, "rank {rank} has left the cluster"),
             Self::File { path, cause } => write!(f, "{}: {cause}", path.display()),
+            Self::KeyExists { path } => write!(
+                f,
+                "{} exists, and a proving key cannot be made again: choose another name, or ask to \
+                 replace it",
+                path.display()
+            ),
             Self::TooManyScalars { scalars, bases } => {
                 write!(f, "an MSM was given {scalars} scalars for {bases} bases")
             }

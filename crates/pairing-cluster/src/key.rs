@@ -16,24 +16,26 @@ pub struct ShardedKey<'c, E: PairingEngine> {
     cluster: &'c Cluster,
     own: ProvingKey<E>,
     lengths: Lengths,
+    fingerprint: String,
 }
 
 impl<'c, E: PairingEngine> ShardedKey<'c, E> {
-    /// Reads and validates this rank's ranges of an ark-groth16 key. No rank reads `b_g1_query`, which
-    /// a proof does not use.
+    /// Reads and validates this rank's ranges of an ark-groth16 key. No rank decodes `b_g1_query`,
+    /// which a proof does not use.
     ///
     /// # Errors
-    /// If the key is cut or damaged, or if the ranks have different files or curves.
+    /// If the key is cut or damaged, if the ranks have different curves, or if their files differ in
+    /// any byte.
     pub fn load(
         cluster: &'c Cluster,
         path: impl AsRef<Path>,
         compress: Compress,
     ) -> Result<Self, Error> {
         let what = format!("a key, {}", kind::<E::Curve>(compress));
-        let (own, lengths) = cluster.read(&what, path.as_ref(), |file, share| {
-            read_key_share(&file, compress, share, &cluster.progress)
+        let ((own, lengths), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
+            read_key_share(file, compress, share, &cluster.progress)
         })?;
-        Ok(Self { cluster, own, lengths })
+        Ok(Self { cluster, own, lengths, fingerprint })
     }
 
     /// The key that verifies its proofs, which every rank has whole.
@@ -52,7 +54,11 @@ impl<'c, E: PairingEngine> ShardedKey<'c, E> {
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
         let (cluster, transport, lengths) = (self.cluster, &self.cluster.transport, &self.lengths);
-        cluster.begin(format!("proves on {} with {lengths:?}", E::Curve::NAME))?;
+        cluster.begin(format!(
+            "proves on {} with a key of {}",
+            E::Curve::NAME,
+            self.fingerprint
+        ))?;
         let integers =
             cluster.on_first(|| Ok(Integers::new(circuit(), lengths, &cluster.progress)?))?;
         let own = transport.scatter(|rank| {

@@ -23,9 +23,12 @@
 
 mod bases;
 mod cluster;
+mod communicator;
 mod error;
 mod files;
+mod fingerprint;
 mod key;
+mod output;
 mod setup;
 mod transport;
 

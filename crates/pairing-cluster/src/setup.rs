@@ -1,6 +1,7 @@
 //! Making a key, a piece at a time.
 
-use crate::files::{at, kind};
+use crate::files::kind;
+use crate::output::{Existing, Output};
 use crate::{Cluster, Error};
 use ark_ff::PrimeField;
 use ark_relations::gr1cs::ConstraintSynthesizer;
@@ -10,22 +11,11 @@ use pairing_core::internal::batch_mul;
 use pairing_core::{Affine, Group, PairingEngine};
 use pairing_groth16::internal::{FIELDS, Field, Logarithms, run_step};
 use pairing_groth16::{Step, VerifyingKey};
-use std::fs::Permissions;
-use std::io::{self, BufReader, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use tempfile::NamedTempFile;
 use zeroize::Zeroizing;
 
 /// The points that a rank computes at a time. Each round builds its table of multiples again.
 const ROUND: usize = 1 << 19;
-
-/// The key's file, which only the first rank has.
-struct Output<'a> {
-    path: &'a Path,
-    compress: Compress,
-    file: Option<NamedTempFile>,
-}
 
 impl Cluster {
     /// Makes the keys of a circuit, writes the proving key to `path`, and returns the verifying key.
@@ -36,7 +26,8 @@ impl Cluster {
     /// that MPI makes are not.
     ///
     /// # Errors
-    /// If the circuit fails or is beyond the curve's FFT limit, or if the file cannot be written.
+    /// [`Error::KeyExists`], before any work if `path` exists, and at the end if it has appeared since.
+    /// Also if the circuit fails or is beyond the curve's FFT limit, or if the file cannot be written.
     pub fn setup<E: PairingEngine, C: ConstraintSynthesizer<E::ScalarField>>(
         &self,
         circuit: impl FnOnce() -> C,
@@ -44,18 +35,45 @@ impl Cluster {
         path: impl AsRef<Path>,
         compress: Compress,
     ) -> Result<VerifyingKey<E>, Error> {
-        let path = path.as_ref();
-        self.begin(format!("makes a key, {}", kind::<E::Curve>(compress)))?;
-        let file = self.on_first(|| partial_file(path).map_err(at(path)))?;
-        let logarithms =
-            self.on_first(|| Ok(Logarithms::<E>::new(circuit(), rng, &self.progress)?))?;
-        self.write_key(logarithms, Output { path, compress, file })
+        self.make_key(circuit, rng, path.as_ref(), compress, Existing::Keep)
     }
 
+    /// [`setup`](Self::setup), which replaces a file at `path` once the new key is whole. Without the
+    /// old key, nobody can prove to those who hold its verifying key.
+    ///
+    /// # Errors
+    /// The same, but for [`Error::KeyExists`].
+    pub fn setup_replacing<E: PairingEngine, C: ConstraintSynthesizer<E::ScalarField>>(
+        &self,
+        circuit: impl FnOnce() -> C,
+        rng: &mut (impl RngCore + CryptoRng),
+        path: impl AsRef<Path>,
+        compress: Compress,
+    ) -> Result<VerifyingKey<E>, Error> {
+        self.make_key(circuit, rng, path.as_ref(), compress, Existing::Replace)
+    }
+
+    fn make_key<E: PairingEngine, C: ConstraintSynthesizer<E::ScalarField>>(
+        &self,
+        circuit: impl FnOnce() -> C,
+        rng: &mut (impl RngCore + CryptoRng),
+        path: &Path,
+        compress: Compress,
+        existing: Existing,
+    ) -> Result<VerifyingKey<E>, Error> {
+        self.begin(format!("makes a key, {}", kind::<E::Curve>(compress)))?;
+        let output = self.on_first(|| Output::create(path, existing))?;
+        let logarithms =
+            self.on_first(|| Ok(Logarithms::<E>::new(circuit(), rng, &self.progress)?))?;
+        self.write_key(logarithms, compress, output)
+    }
+
+    /// Only the first rank has the logarithms and the output.
     fn write_key<E: PairingEngine>(
         &self,
         logarithms: Option<Logarithms<E>>,
-        mut output: Output<'_>,
+        compress: Compress,
+        mut output: Option<Output<'_>>,
     ) -> Result<VerifyingKey<E>, Error> {
         let (g1, g2) =
             self.transport.broadcast(logarithms.as_ref().map(|logarithms| logarithms.bases));
@@ -64,15 +82,20 @@ impl Cluster {
             let is_list = matches!(field, Field::G1List | Field::G2List);
             match field {
                 Field::G1Point | Field::G1List => {
-                    self.write_field(&g1, scalars, is_list, &mut output)?
+                    self.write_field(&g1, scalars, is_list, compress, &mut output)?
                 }
                 Field::G2Point | Field::G2List => {
-                    self.write_field(&g2, scalars, is_list, &mut output)?
+                    self.write_field(&g2, scalars, is_list, compress, &mut output)?
                 }
             }
         }
-        let Output { path, compress, file } = output;
-        let key = self.agree(file.map(|file| finish(file, path, compress)).transpose())?;
+        let finish = |output: Output<'_>| {
+            let key = output.read_back(|file| {
+                VerifyingKey::deserialize_with_mode(file, compress, Validate::No)
+            })?;
+            output.finish().map(|()| key)
+        };
+        let key = self.agree(output.map(finish).transpose())?;
         Ok(self.transport.broadcast(key))
     }
 
@@ -82,13 +105,13 @@ impl Cluster {
         base: &Affine<G>,
         scalars: &[G::ScalarField],
         is_list: bool,
-        output: &mut Output<'_>,
+        compress: Compress,
+        output: &mut Option<Output<'_>>,
     ) -> Result<(), Error> {
-        let (transport, Output { path, compress, file }) = (&self.transport, output);
+        let transport = &self.transport;
         let count = transport.broadcast(Some(scalars.len()));
-        let mut write = |bytes: &[u8]| {
-            file.as_mut().map_or(Ok(()), |file| file.write_all(bytes).map_err(at(path)))
-        };
+        let mut write =
+            |bytes: &[u8]| output.as_mut().map_or(Ok(()), |output| output.append(bytes));
         if is_list {
             self.agree(write(&(count as u64).to_le_bytes()))?;
         }
@@ -106,12 +129,12 @@ impl Cluster {
                         .map(|&integer| G::ScalarField::from(integer))
                         .collect::<Vec<_>>(),
                 );
-                let mut bytes = Vec::with_capacity(own.len() * G::serialized_size(*compress));
+                let mut bytes = Vec::with_capacity(own.len() * G::serialized_size(compress));
                 for point in
                     batch_mul(base, &own, &|share| report(share * length as f64 / count as f64))
                 {
                     point
-                        .serialize_with_mode(&mut bytes, *compress)
+                        .serialize_with_mode(&mut bytes, compress)
                         .expect("a vector takes any length");
                 }
                 let mut written = Ok(());
@@ -125,28 +148,4 @@ impl Cluster {
             Ok(())
         })
     }
-}
-
-/// A new file beside `path`, which is deleted when dropped. A key is public, so only the umask limits
-/// who may read it.
-fn partial_file(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|_| !path.is_dir()).ok_or(io::ErrorKind::IsADirectory)?;
-    tempfile::Builder::new()
-        .suffix(".partial")
-        .permissions(Permissions::from_mode(0o666))
-        .tempfile_in(folder)
-}
-
-/// Gives the file its name, and reads the verifying key from its start.
-fn finish<E: PairingEngine>(
-    file: NamedTempFile,
-    path: &Path,
-    compress: Compress,
-) -> Result<VerifyingKey<E>, Error> {
-    let reader = BufReader::new(file.reopen().map_err(at(path))?);
-    let key =
-        VerifyingKey::deserialize_with_mode(reader, compress, Validate::No).map_err(at(path))?;
-    file.as_file().sync_all().map_err(at(path))?;
-    file.persist(path).map_err(|refusal| at(path)(refusal.error))?;
-    Ok(key)
 }

@@ -102,9 +102,5 @@ fn a_program_may_start_mpi_itself() {
     let list = || bytes(&G1Projective::generator().batch_mul(&random(5, 1)), Compress::Yes);
     let (outcomes, _) =
         launch(&[3], |folder| fs::write(folder.join("bases"), list()).unwrap(), test);
-    assert!(
-        outcomes[0].0 && outcomes[0].1.matches("the rank passed").count() == 3,
-        "{}",
-        outcomes[0].1
-    );
+    assert_passed(3, &outcomes[0]);
 }

@@ -95,7 +95,7 @@ fn ranks_that_disagree_say_how() {
         let keys = ["right", "other"].map(|name| load(&cluster, name).unwrap());
         assert_names(
             keys[usize::from(is_odd_one)].prove(|| SQUARES, &mut seeded(2)),
-            "another circuit of the same size",
+            "but rank 2 proves on BLS12-377 with a key of",
         );
         if !is_odd_one {
             assert_names(keys[0].prove(|| SQUARES, &mut seeded(2)), "rank 2 has left");
@@ -115,12 +115,6 @@ fn killing(victim: usize) -> Cluster {
     })
 }
 
-#[track_caller]
-fn assert_ended((succeeded, text): &Outcome, causes: &[&str]) {
-    assert!(!succeeded && !text.contains("the rank passed"), "{text}");
-    assert!(causes.iter().all(|cause| text.contains(cause)), "{text}");
-}
-
 #[test]
 fn a_rank_that_is_killed_in_a_proof_ends_the_job() {
     let test =
@@ -131,7 +125,12 @@ fn a_rank_that_is_killed_in_a_proof_ends_the_job() {
 #[test]
 fn a_set_up_that_is_killed_leaves_the_old_key() {
     let test = |_: &Path| {
-        drop(killing(0).setup::<Bls12_377, _>(|| SQUARES, &mut seeded(1), "key", Compress::Yes))
+        drop(killing(0).setup_replacing::<Bls12_377, _>(
+            || SQUARES,
+            &mut seeded(1),
+            "key",
+            Compress::Yes,
+        ))
     };
     let (outcomes, folder) =
         launch(&[2], |folder| fs::write(folder.join("key"), "old").unwrap(), test);

@@ -30,13 +30,13 @@ fn keys_and_proofs_are_the_same_bytes_on_any_number_of_ranks() {
             let circuit =
                 || cluster.is_first().then_some(circuit).expect("only the first rank runs it");
             let expected = |kind: &str| fs::read(folder.join(format!("{i}.{kind}"))).unwrap();
-            let vk = cluster
-                .setup::<Bls12_377, _>(circuit, &mut own_seed(1), "made.key", compress)
-                .unwrap();
-            assert!(fs::read("made.key").unwrap() == expected("key"));
+            let name = format!("made-{i}-on-{}.key", cluster.ranks());
+            let vk =
+                cluster.setup::<Bls12_377, _>(circuit, &mut own_seed(1), &name, compress).unwrap();
+            assert!(fs::read(&name).unwrap() == expected("key"));
             assert!(expected("key").starts_with(&bytes(&vk, compress)));
 
-            let key = ShardedKey::<Bls12_377>::load(&cluster, "made.key", compress).unwrap();
+            let key = ShardedKey::<Bls12_377>::load(&cluster, &name, compress).unwrap();
             assert_eq!(*key.verifying_key(), vk);
             assert_eq!(
                 bytes(&key.prove(circuit, &mut own_seed(2)).unwrap(), compress),

@@ -1,9 +1,12 @@
 //! Each test starts itself again under `mpirun`, over shared memory and loopback only.
 
 mod bases;
+mod copies;
 mod example;
 mod faults;
 mod groth16;
+mod key_file;
+mod mpi_contract;
 
 use ark_ff::Field;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
@@ -63,12 +66,19 @@ fn launch(
 /// [`launch`], where every rank must pass.
 fn on_ranks(counts: &[usize], prepare: impl FnOnce(&Path), test: impl FnOnce(Cluster, &Path)) {
     let (outcomes, _) = launch(counts, prepare, |folder| test(Cluster::join().unwrap(), folder));
-    for (&ranks, (succeeded, text)) in counts.iter().zip(outcomes) {
-        assert!(
-            succeeded && text.matches("the rank passed").count() == ranks,
-            "on {ranks} ranks:\n{text}"
-        );
-    }
+    counts.iter().zip(&outcomes).for_each(|(&ranks, outcome)| assert_passed(ranks, outcome));
+}
+
+#[track_caller]
+fn assert_passed(ranks: usize, (succeeded, text): &Outcome) {
+    let passed = text.matches("the rank passed").count();
+    assert!(*succeeded && passed == ranks, "on {ranks} ranks:\n{text}");
+}
+
+#[track_caller]
+fn assert_ended((succeeded, text): &Outcome, causes: &[&str]) {
+    assert!(!succeeded && !text.contains("the rank passed"), "{text}");
+    assert!(causes.iter().all(|cause| text.contains(cause)), "{text}");
 }
 
 #[track_caller]

@@ -82,9 +82,10 @@ impl<'a> SrsReader<'a> {
     #[doc(hidden)]
     pub fn read_share<E: GnarkEngine>(
         self,
-        mut file: File,
+        file: &File,
         share: &dyn Fn(usize) -> Range<usize>,
     ) -> Result<(Vec<E::G1Affine>, usize), Error> {
+        let mut file = file.try_clone()?;
         let (size, head) = (file.metadata()?.len(), head::<E>(&mut file)?);
         file.rewind()?;
         let source = &mut BufReader::new(file);
