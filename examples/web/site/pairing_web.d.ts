@@ -1,5 +1,5 @@
 // The exports of src/lib.rs, as wasm-bindgen wraps them.
 
 export default function init(): Promise<unknown>;
-export function verify(key: Uint8Array, proof: Uint8Array, inputs: string): boolean;
+export function verify(keyName: string, key: Uint8Array, proofName: string, proof: Uint8Array, inputs: string): boolean;
 export function pair(): void;
