@@ -1,7 +1,8 @@
 //! The program, as a script would run it.
 
-use crate::srs::bytes;
+use crate::srs::{FORMATS, bytes, with_points};
 use crate::{Files, on_both_curves, unhex};
+use ark_ec::AffineRepr;
 use ark_poly_commit::kzg10::UniversalParams;
 use ark_serialize::{CanonicalDeserialize, Compress, Validate};
 use pairing_gnark::groth16::PublicWitness;
@@ -11,7 +12,11 @@ use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
-on_both_curves!(verify_exits_with_its_verdict, an_srs_is_checked_and_converted);
+on_both_curves!(
+    verify_exits_with_its_verdict,
+    an_srs_is_checked_and_converted,
+    only_what_passes_the_check_is_converted
+);
 
 /// A copy of gnark's files, in which the program runs.
 struct Folder {
@@ -34,6 +39,11 @@ impl Folder {
 
     fn saved(&self, name: &str) -> Option<Vec<u8>> {
         fs::read(self.path.path().join(name)).ok()
+    }
+
+    fn has_partial_file(&self) -> bool {
+        let mut entries = fs::read_dir(&self.path).unwrap();
+        entries.any(|entry| entry.unwrap().path().extension() == Some("partial".as_ref()))
     }
 
     /// `CURVE` in the arguments stands for the curve's name.
@@ -92,12 +102,15 @@ fn verify_exits_with_its_verdict<E: GnarkEngine>(files: &Files<E>) {
     );
 }
 
+fn swapped<E: GnarkEngine>(srs: &Srs<E>) -> Srs<E> {
+    let mut points = srs.points().to_vec();
+    points.swap(4, 5);
+    with_points(srs, points)
+}
+
 fn an_srs_is_checked_and_converted<E: GnarkEngine>(files: &Files<E>) {
     let (folder, srs) = (Folder::of(files), files.srs("canonical.srs"));
-    let mut swapped = srs.points().to_vec();
-    swapped.swap(4, 5);
-    let swapped = Srs::<E>::new(swapped, srs.key().g1(), srs.key().g2()).unwrap();
-    folder.save("swapped.srs", &bytes(&swapped, Format::Raw));
+    folder.save("swapped.srs", &bytes(&swapped(&srs), Format::Raw));
     let run = |command: &str, rest: &str, code, parts: &[&str]| {
         folder.expect(&format!("srs {command} --curve CURVE {rest}"), code, parts);
     };
@@ -131,4 +144,61 @@ fn an_srs_is_checked_and_converted<E: GnarkEngine>(files: &Files<E>) {
     assert_eq!(folder.saved("dump").unwrap(), bytes(&srs, Format::Dump));
     run("convert", "--to arkworks lagrange.dump none", 2, &["lagrange.dump: ", "Lagrange"]);
     assert_eq!(folder.saved("none"), None);
+}
+
+fn only_what_passes_the_check_is_converted<E: GnarkEngine>(files: &Files<E>) {
+    let (folder, srs) = (Folder::of(files), files.srs("canonical.srs"));
+    let convert = |rest: &str, code, parts: &[&str]| {
+        folder.expect(&format!("srs convert --curve CURVE {rest}"), code, parts);
+        assert!(!folder.has_partial_file() && folder.saved("refused").is_none());
+    };
+    let mut targets =
+        ["compressed", "raw", "dump", "arkworks", "arkworks-uncompressed"].iter().cycle();
+    for wrong in [swapped(&files.srs("lagrange.dump")), swapped(&srs)] {
+        for ((format, _), to) in FORMATS.into_iter().zip(&mut targets) {
+            folder.save("swapped", &bytes(&wrong, format));
+            convert(&format!("--to {to} swapped refused"), 1, &["swapped: invalid", "Pk.G1[4]"]);
+        }
+    }
+    convert("--degree 4 --to raw swapped refused", 1, &["Pk.G1[4]"]);
+    convert("--degree 3 --to raw swapped start", 0, &["of 4 points"]);
+
+    let blank = Srs::<E>::new(srs.points().to_vec(), AffineRepr::zero(), [AffineRepr::zero(); 2]);
+    let blank = blank.unwrap();
+    folder.save("blank", &bytes(&blank, Format::Compressed));
+    convert("--to raw blank refused", 1, &["identity", "--skip-powers-check"]);
+    convert("--skip-powers-check --to raw blank unchecked", 0, &["not checked"]);
+    assert_eq!(folder.saved("unchecked").unwrap(), bytes(&blank, Format::Raw));
+
+    let mut wrong_lines = files.bytes("canonical.srs");
+    *wrong_lines.last_mut().unwrap() ^= 1;
+    folder.save("wrong-lines", &wrong_lines);
+    convert("--to compressed wrong-lines mended", 0, &["wrong lines"]);
+    assert_eq!(folder.saved("mended").unwrap(), files.bytes("canonical.srs"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_gets_its_name_only_when_it_is_whole_and_the_name_is_free() {
+    let folder = Folder::of(&Files::<bls12_377::Bls12_377>::committed());
+    let exit_code = |script: &str| {
+        let convert = r#"convert() { "$0" srs convert --curve bls12-377 --to raw "$@"; }"#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{convert}; {script}"), env!("CARGO_BIN_EXE_pairing-gnark")]);
+        shell.current_dir(&folder.path).output().unwrap().status.code()
+    };
+
+    // Opening the pipe waits for the program, which has by then found the name free.
+    let late = "{ echo other >taken; cat canonical.srs; } >pipe";
+    assert_eq!(exit_code(&format!("mkfifo pipe; convert pipe taken & {late}; wait $!")), Some(2));
+    assert_eq!(folder.saved("taken").unwrap(), b"other\n");
+    assert!(!folder.has_partial_file());
+
+    // The system kills a program that writes past the first block of a file.
+    assert_ne!(exit_code("ulimit -c 0; ulimit -f 1; convert canonical.srs out"), Some(0));
+    assert!(folder.has_partial_file() && folder.saved("out").is_none());
+
+    assert_eq!(exit_code("convert canonical.srs out"), Some(0));
+    let permissions = |name| fs::metadata(folder.path.path().join(name)).unwrap().permissions();
+    assert_eq!(permissions("out"), permissions("taken"));
 }

@@ -20,7 +20,7 @@ on_both_curves!(
     stored_lines_are_checked_but_not_needed,
 );
 
-const FORMATS: [(Format, &str); 3] =
+pub const FORMATS: [(Format, &str); 3] =
     [(Format::Compressed, "compressed"), (Format::Raw, "raw"), (Format::Dump, "dump")];
 
 pub fn bytes<E: GnarkEngine>(srs: &Srs<E>, format: Format) -> Vec<u8> {
@@ -39,7 +39,7 @@ pub fn powers<F: Field>(secret: F, count: usize) -> Vec<F> {
     std::iter::successors(Some(F::ONE), |&power| Some(power * secret)).take(count).collect()
 }
 
-fn with_points<E: GnarkEngine>(srs: &Srs<E>, points: Vec<E::G1Affine>) -> Srs<E> {
+pub fn with_points<E: GnarkEngine>(srs: &Srs<E>, points: Vec<E::G1Affine>) -> Srs<E> {
     Srs::new(points, srs.key().g1(), srs.key().g2()).unwrap()
 }
 

@@ -35,7 +35,7 @@ pub struct Verify {
 pub enum SrsCommand {
     /// Tests every point, and that all come from one secret.
     Check(SrsInput),
-    /// Tests every point, and writes the SRS in another form.
+    /// Makes the same tests, and writes an SRS that passes them in another form.
     Convert(Convert),
 }
 
@@ -58,6 +58,9 @@ pub struct Convert {
     /// The form to write.
     #[arg(long, ignore_case = true)]
     pub to: Form,
+    /// Leaves out the test that all points come from one secret, which a blank key cannot pass.
+    #[arg(long)]
+    pub skip_powers_check: bool,
     /// The file to make, which must not exist.
     pub output: PathBuf,
 }

@@ -1,6 +1,7 @@
 //! The program `pairing-gnark`.
 
 mod arguments;
+mod output;
 mod srs;
 
 use arguments::{Command, Curve, SrsCommand, Verify};

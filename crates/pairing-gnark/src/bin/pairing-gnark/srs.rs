@@ -1,15 +1,17 @@
 //! `srs check` and `srs convert`.
 
 use crate::arguments::{Convert, Form, SrsInput};
+use crate::output::Output;
 use crate::{Result, Verdict, about};
 use ark_poly_commit::kzg10::UniversalParams;
 use ark_serialize::{CanonicalSerialize, Compress};
 use indicatif::{ProgressBar, ProgressStyle};
-use pairing_gnark::GnarkEngine;
 use pairing_gnark::kzg::{Basis, Format, Srs, SrsReader};
+use pairing_gnark::{Error, GnarkEngine};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use std::fs::{self, File};
+use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
@@ -43,35 +45,54 @@ fn describe<E: GnarkEngine>(srs: &Srs<E>) -> String {
     format!("{basis} SRS of {} points, for degrees up to {}", srs.points().len(), srs.degree())
 }
 
+fn check_powers<E: GnarkEngine>(srs: &Srs<E>) -> std::result::Result<(), Error> {
+    let rng = &mut StdRng::from_entropy();
+    with_shares("Checking", |progress| srs.check_with_progress(rng, progress))
+}
+
+fn invalid(input: &SrsInput, cause: impl Display) -> Verdict {
+    Verdict::Invalid(about(&input.file, format!("invalid: {cause}")))
+}
+
 pub fn check<E: GnarkEngine>(input: &SrsInput) -> Result<Verdict> {
-    let (srs, rng) = (load::<E>(input)?, &mut StdRng::from_entropy());
-    Ok(match with_shares("Checking", |progress| srs.check_with_progress(rng, progress)) {
+    let srs = load::<E>(input)?;
+    Ok(match check_powers(&srs) {
         Ok(()) => Verdict::Done(about(&input.file, format!("a valid {}", describe(&srs)))),
-        Err(error) => Verdict::Invalid(about(&input.file, format!("invalid: {error}"))),
+        Err(error) => invalid(input, error),
     })
 }
 
 pub fn convert<E: GnarkEngine>(command: &Convert) -> Result<Verdict> {
+    let Convert { input, to, skip_powers_check, output: path } = command;
     // Before the reading, which may take hours.
-    let file = File::create_new(&command.output).map_err(|error| about(&command.output, error))?;
-    fill::<E>(command, file).inspect_err(|_| _ = fs::remove_file(&command.output))
-}
-
-fn fill<E: GnarkEngine>(Convert { input, to, output }: &Convert, file: File) -> Result<Verdict> {
+    let output = Output::create(path).map_err(|error| about(path, error))?;
     let srs = load::<E>(input)?;
-    let done = Verdict::Done(about(output, format!("wrote a {}", describe(&srs))));
+    let remark = match (!skip_powers_check).then(|| check_powers(&srs)) {
+        Some(Ok(())) => "",
+        None => ", whose powers were not checked",
+        // The points are right, and no form copies the stored lines.
+        Some(Err(Error::WrongLines)) => ", without the wrong lines of the input's key",
+        Some(Err(error @ Error::DegenerateKey)) => {
+            let advice = "if the key was left blank on purpose, pass --skip-powers-check";
+            return Ok(invalid(input, format!("{error}; {advice}")));
+        }
+        Some(Err(error)) => return Ok(invalid(input, error)),
+    };
+    let done = Verdict::Done(about(path, format!("wrote a {}{remark}", describe(&srs))));
+
+    let file = output.file();
     let as_gnark = |srs: Srs<E>, format| {
-        with_shares("Writing", |progress| srs.write_with_progress(&file, format, progress))
+        with_shares("Writing", |progress| srs.write_with_progress(file, format, progress))
     };
     let parameters = |srs: Srs<E>| srs.try_into().map_err(|error| about(&input.file, error));
     let written = match to {
         Form::Compressed => as_gnark(srs, Format::Compressed),
         Form::Raw => as_gnark(srs, Format::Raw),
         Form::Dump => as_gnark(srs, Format::Dump),
-        Form::Arkworks => as_arkworks(&parameters(srs)?, &file, Compress::Yes),
-        Form::ArkworksUncompressed => as_arkworks(&parameters(srs)?, &file, Compress::No),
+        Form::Arkworks => as_arkworks(&parameters(srs)?, file, Compress::Yes),
+        Form::ArkworksUncompressed => as_arkworks(&parameters(srs)?, file, Compress::No),
     };
-    written.map(|()| done).map_err(|error| about(output, error))
+    written.and_then(|()| output.finish()).map(|()| done).map_err(|error| about(path, error))
 }
 
 fn as_arkworks<E: GnarkEngine>(
