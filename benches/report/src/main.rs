@@ -1,7 +1,9 @@
 //! Turns the results of the benchmarks into the figures of `docs/performance.md` and the README.
 
 use pairing_report::{RESULTS, Report, Result, exit_code, in_workspace};
-use std::{fs, io::ErrorKind, path::Path, process::ExitCode};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::{path::Path, process::ExitCode};
 
 const USAGE: &str = "Usage: cargo run -p pairing-report -- [OPTIONS]
 
@@ -44,7 +46,7 @@ fn run() -> Result<()> {
     let operations = (docs.join("performance.svg"), report.chart());
     let recursion = (docs.join("recursion.svg"), report.recursion_chart());
     for (path, text) in [(readme, new_readme), (page, new_page), operations, recursion] {
-        fs::write(&path, text).map_err(|error| at(&path, error))?;
+        replace(&path, &text).map_err(|error| at(&path, error))?;
         println!("Wrote {}", path.display());
     }
     Ok(())
@@ -56,6 +58,19 @@ fn read(page: &Path) -> Result<String> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok("# Performance\n".into()),
         other => other.map_err(|error| at(page, error)),
     }
+}
+
+/// The pages also hold prose that no report can write again, so the old one stays until the new one
+/// is whole.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let mut partial = tempfile::Builder::new()
+        .prefix("report-")
+        .suffix(".partial")
+        .make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
+    partial.write_all(text.as_bytes())?;
+    partial.as_file().sync_all()?;
+    partial.persist(path)?;
+    Ok(())
 }
 
 fn at(path: &Path, error: impl std::fmt::Display) -> String {

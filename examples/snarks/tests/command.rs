@@ -1,6 +1,7 @@
 //! Runs the examples as a user does, at small sizes.
 
-use std::process::Command;
+use pairing_snarks::files::{Existing, store_with};
+use std::{fs, process::Command};
 
 /// Whether the command succeeded, and all that it printed.
 fn run(arguments: &[&str]) -> (bool, String) {
@@ -20,10 +21,43 @@ fn assert_runs(arguments: &[&str], lines: &[&str]) {
 
 #[test]
 fn groth16() {
-    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/my keys");
-    assert_runs(&["groth16", "2", folder], &["Accepted: the proof"]);
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("my keys");
+    let (name, read) = (folder.to_str().unwrap(), |file| fs::read(folder.join(file)).unwrap());
+    assert_runs(&["groth16", "2", name], &["Accepted: the proof"]);
     // Three compressed points of 96 bytes.
-    assert_eq!(std::fs::read(format!("{folder}/proof.bin")).unwrap().len(), 288);
+    assert_eq!(read("proof.bin").len(), 288);
+
+    let first_key = read("verifying.key");
+    for file in ["proving.key", "verifying.key"] {
+        let (succeeded, text) = run(&["groth16", "1", name]);
+        assert!(!succeeded && text.contains(&format!("{file} exists")), "{text}");
+        assert!(!text.contains("Making keys") && read(file).starts_with(&first_key), "{text}");
+        _ = fs::remove_file(folder.join("proving.key"));
+    }
+    assert_runs(&["groth16", "1", name, "--replace-keys"], &["Accepted: the proof"]);
+    assert!(read("verifying.key") != first_key);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_dies_leaves_the_old_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let key = folder.path().join("proving.key");
+    fs::write(&key, "old").unwrap();
+    // The system kills a program that writes past the first block of a file.
+    let script = r#"ulimit -c 0; ulimit -f 1; exec "$0" groth16 1 "$1" --replace-keys"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_pairing-snarks")]).arg(folder.path());
+    assert_eq!(shell.output().unwrap().status.code(), None);
+    assert_eq!(fs::read(key).unwrap(), b"old");
+}
+
+#[test]
+fn a_key_that_appears_during_the_set_up_stays() {
+    let key = tempfile::NamedTempFile::new().unwrap();
+    let error = store_with(key.path(), &1u8, Existing::Keep).unwrap_err();
+    assert!(error.to_string().contains("exists") && fs::read(&key).unwrap().is_empty(), "{error}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::{random_list, tampered};
-use crate::files::{load, store, stream};
+use crate::files::{Existing, load, store, store_with, stream};
 use crate::progress::{expect_accepted, expect_refused, step};
 use crate::{Result, merkle::Tree};
 use ark_crypto_primitives::sponge::Absorb;
@@ -15,11 +15,12 @@ use std::{fs, path::Path};
 pub fn groth16<E: PairingEngine<ScalarField: Absorb>>(
     depth: usize,
     folder: &Path,
+    existing_keys: Existing,
     rng: &mut StdRng,
 ) -> Result<()> {
     println!("The circuit is a Merkle path of depth {depth}");
     let claim = Tree::new(random_list(2, rng), depth)?.membership(1);
-    groth16_for::<E>(&claim.inputs(), claim, folder, rng)
+    groth16_for::<E>(&claim.inputs(), claim, folder, existing_keys, rng)
 }
 
 /// Proves a circuit that has public inputs. The set-up, the prover and the verifier pass keys and
@@ -28,17 +29,26 @@ pub fn groth16_for<E: PairingEngine>(
     inputs: &[E::ScalarField],
     circuit: impl ConstraintSynthesizer<E::ScalarField> + Clone,
     folder: &Path,
+    existing_keys: Existing,
     rng: &mut StdRng,
 ) -> Result<()> {
     fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
     let [proving_file, verifying_file, proof_file] =
         ["proving.key", "verifying.key", "proof.bin"].map(|name| folder.join(name));
+    for file in [&proving_file, &verifying_file] {
+        if existing_keys == Existing::Keep && file.symlink_metadata().is_ok() {
+            let advice = "choose another folder, or pass --replace-keys";
+            return Err(
+                format!("{} exists, and cannot be made again: {advice}", file.display()).into()
+            );
+        }
+    }
 
     step("Making keys", |progress| {
         let (proving_key, verifying_key) =
             Groth16::<E>::setup_with_progress(circuit.clone(), rng, progress)?;
-        store(&proving_file, &proving_key)?;
-        store(&verifying_file, &verifying_key)
+        store_with(&proving_file, &proving_key, existing_keys)?;
+        store_with(&verifying_file, &verifying_key, existing_keys)
     })?;
 
     let key = step("Loading and validating the proving key", |progress| {

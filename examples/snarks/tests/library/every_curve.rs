@@ -6,7 +6,7 @@ use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 use curves::for_each_curve;
 use pairing_core::PairingEngine;
-use pairing_snarks::{Result, demos};
+use pairing_snarks::{Result, demos, files::Existing};
 
 /// "I know a number that gives the input when squared so many times." One level of a Merkle path
 /// would not fit the smallest domains.
@@ -38,7 +38,8 @@ impl<F: Field> ConstraintSynthesizer<F> for Squarings {
 fn groth16<E: PairingEngine>(name: &str, points: usize) -> Result<()> {
     let constraints = points - 2;
     let input = (0..constraints).fold(E::ScalarField::from(3), |x, _| x.square());
-    demos::groth16_for::<E>(&[input], Squarings(constraints), &folder(name), &mut rng())
+    let circuit = Squarings(constraints);
+    demos::groth16_for::<E>(&[input], circuit, &folder(name), Existing::Replace, &mut rng())
 }
 
 fn check_groth16<E: PairingEngine>(name: &str, limit: u64) {
@@ -100,6 +101,7 @@ fn kzg_opens() {
 #[test]
 #[cfg(feature = "all-curves")]
 fn the_merkle_circuit_runs_at_the_192_bit_level() {
-    demos::groth16::<curves::bls24_509_snark::Bls24_509Snark>(1, &folder("merkle"), &mut rng())
-        .unwrap();
+    use curves::bls24_509_snark::Bls24_509Snark;
+
+    demos::groth16::<Bls24_509Snark>(1, &folder("merkle"), Existing::Replace, &mut rng()).unwrap();
 }
