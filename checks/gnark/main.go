@@ -46,7 +46,9 @@ func hexOf(write func(io.Writer) (int64, error)) string {
 }
 
 func save(name string, content []byte) {
-	check(os.WriteFile(name, content, 0o644))
+	// The file gets its name only when it is whole.
+	check(os.WriteFile(name+".partial", content, 0o644))
+	check(os.Rename(name+".partial", name))
 }
 
 // load fills a value from all of a file.

@@ -16,6 +16,7 @@ pages! {
     bw6_761 = "docs/bw6-761.md",
     constant_time = "docs/constant-time.md",
     encoding = "docs/encoding.md",
+    gadgets = "docs/gadgets.md",
     gnark = "docs/gnark.md",
     groth16 = "docs/groth16.md",
     gt = "docs/gt.md",

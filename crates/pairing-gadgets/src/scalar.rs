@@ -147,7 +147,9 @@ impl AllocVar<Fr, Fq> for ScalarVar {
         match mode {
             AllocationMode::Constant => Ok(Self::constant(value)),
             AllocationMode::Witness => Self::witness(&cs, value.into_bigint()),
-            AllocationMode::Input => Self::decompose(&Element::allocate(&cs, integer(value), mode)?),
+            AllocationMode::Input => {
+                Self::decompose(&Element::allocate(&cs, integer(value), mode)?)
+            }
         }
     }
 }

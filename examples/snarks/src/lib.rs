@@ -1,7 +1,8 @@
 //! Proof systems on these curves: pairing-groth16, and unmodified ark-poly-commit.
 //!
-//! Start with [`demos`]. Nothing there names a curve but the recursion.
+//! Start with [`demos`]. Nothing there names a curve but the recursion and the aggregation.
 
+pub mod aggregation;
 pub mod demos;
 pub mod files;
 pub mod merkle;

@@ -11,7 +11,8 @@ const USAGE: &str = "Usage: cargo run --release -p pairing-snarks -- EXAMPLE
     --replace-keys            lets it replace the keys that the folder has
   kzg [DEGREE]                a polynomial commitment and its opening (16383)
   batch [PROOFS]              Groth16 proofs verified together, and the bad one named (16)
-  recursion [DEPTH [PROOFS]]  Merkle paths (20) proved on BLS12-377 (1), verified in a BW6-761 proof";
+  recursion [DEPTH [PROOFS]]  Merkle paths (20) proved on BLS12-377 (1), verified in a BW6-761 proof
+  aggregation [PROOFS]        proofs under two keys (2), verified in a BW6-761 proof with one input";
 
 fn main() -> ExitCode {
     match run(env::args_os().skip(1).collect()) {
@@ -44,6 +45,7 @@ fn run(mut arguments: Vec<OsString>) -> Result<()> {
         (Some("recursion"), ..=3) => {
             demos::recursion(size("DEPTH", 20, 256)?, number(2, "PROOFS", 1, 64)?, rng)
         }
+        (Some("aggregation"), ..=2) => demos::aggregation(size("PROOFS", 2, 64)?, rng),
         (Some("-h" | "--help"), _) => {
             println!("{USAGE}");
             Ok(())

@@ -80,6 +80,12 @@ fn recursion() {
 }
 
 #[test]
+fn aggregation() {
+    let lines = ["Accepted: the outer proof", "Refused: another key", "a tampered inner proof"];
+    assert_runs(&["aggregation", "2"], &lines);
+}
+
+#[test]
 fn bad_arguments_are_explained() {
     let cases: [(&[&str], &str); 6] = [
         (&[], "Usage"),

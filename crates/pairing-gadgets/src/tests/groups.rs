@@ -209,7 +209,10 @@ fn bad_allocations_are_errors() {
 }
 
 /// The constraints that `step` adds to those of `prepare`.
-fn cost<T, U>(prepare: impl Fn(&System) -> Result<T>, step: impl Fn(&System, T) -> Result<U>) -> usize {
+fn cost<T, U>(
+    prepare: impl Fn(&System) -> Result<T>,
+    step: impl Fn(&System, T) -> Result<U>,
+) -> usize {
     let cs = ConstraintSystem::new_ref();
     let (prepared, before) = (prepare(&cs).unwrap(), cs.num_constraints());
     step(&cs, prepared).unwrap();

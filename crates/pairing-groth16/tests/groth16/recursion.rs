@@ -78,7 +78,10 @@ fn the_matrices_are_pinned() {
         let circuit = system(&RecursionCircuit::blank(&toy_key(inputs), proofs).unwrap());
         (circuit.size(), circuit.digest())
     };
-    assert_eq!(pinned(1, 1), (5974, "8cbba3b62be8bee7ac15072cae0abf4f7a0eee865b5091f7f8456cbba55d15ba".into()));
+    assert_eq!(
+        pinned(1, 1),
+        (5974, "8cbba3b62be8bee7ac15072cae0abf4f7a0eee865b5091f7f8456cbba55d15ba".into())
+    );
     assert_eq!(pinned(2, 2), (13629, "DIGEST2".into()));
 }
 
@@ -155,7 +158,9 @@ fn bad_proofs_and_keys_are_named() {
         assert!(matches!(blank, Err(Error::InvalidVerifyingKey)));
     }
     let forgeable = VerifyingKey { gamma_g2: key.vk.delta_g2, ..key.vk.clone() };
-    for refusal in [RecursionCircuit::blank(&forgeable, 1), RecursionCircuit::new(&forgeable, &claims)] {
+    for refusal in
+        [RecursionCircuit::blank(&forgeable, 1), RecursionCircuit::new(&forgeable, &claims)]
+    {
         assert!(refusal.unwrap_err().to_string().contains("its gamma and delta are equal"));
     }
 }

@@ -1,10 +1,12 @@
-//! The four examples. Each fails if it accepts something false or refuses something true.
+//! The examples. Each fails if it accepts something false or refuses something true.
 
+mod aggregation;
 mod batch;
 mod groth16;
 mod kzg;
 mod recursion;
 
+pub use aggregation::aggregation;
 pub use batch::batch;
 pub use groth16::{groth16, groth16_for};
 pub use kzg::kzg;

@@ -2,6 +2,7 @@
 
 mod bw6;
 mod every_curve;
+mod released;
 
 use ark_std::rand::{SeedableRng, rngs::StdRng};
 use std::{fs, path::Path, path::PathBuf};
