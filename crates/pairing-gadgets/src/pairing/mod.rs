@@ -28,7 +28,7 @@ enum Operation<'a> {
 /// Enforces that the product of the pairings of these pairs is 1. Any point may be the identity.
 ///
 /// The product takes about 800 constraints, and each pair about 760 more if its G2 point is a
-/// constant and 1,450 if it is not. Pairs of two constants are free. A G2 point that was not
+/// constant and 1,450 if it is not. Pairs of two constants are nearly free. A G2 point that was not
 /// allocated, such as a sum, takes 780 more in its first pairing.
 pub fn enforce_pairing_product(pairs: &[(&G1Var, &G2Var)]) -> Result<()> {
     let pairs = pairs.iter().map(|(p, q)| lines::evaluate(p, q)).collect::<Result<Vec<_>>>()?;

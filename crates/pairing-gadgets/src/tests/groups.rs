@@ -246,5 +246,5 @@ fn costs_are_those_of_the_manual() {
     let pairs = pairs.map(|pair| product(&[variables, pair]) - product(&[variables]));
     let rest = [cost(|_| Ok(()), |cs, ()| scalar(cs, 5)), product(&[variables]) - pairs[2]];
     let found = (costs::<G1Config>(), costs::<G2Config>(), pairs, rest);
-    assert_eq!(found, ([0; 4], [0; 4], [0; 3], [0; 2]));
+    assert_eq!(found, ([280, 18, 516, 2051], [793, 34, 1108, 5104], [1449, 764, 1452], [306, 792]));
 }

@@ -82,7 +82,10 @@ fn the_matrices_are_pinned() {
         pinned(1, 1),
         (5974, "8cbba3b62be8bee7ac15072cae0abf4f7a0eee865b5091f7f8456cbba55d15ba".into())
     );
-    assert_eq!(pinned(2, 2), (13629, "DIGEST2".into()));
+    assert_eq!(
+        pinned(2, 2),
+        (13629, "ab15fa8f249fd751875fc558acc854fa50e1d9f02e235657a66a9eeaf7f426f1".into())
+    );
 }
 
 #[test]
