@@ -43,6 +43,8 @@ pub enum Error {
     HasCommitments,
     /// A batch is empty, so it proves nothing.
     EmptyBatch,
+    /// The proof or the opening is invalid.
+    InvalidProof,
     /// The proofs of a batch with these indices are invalid. They are in ascending order.
     InvalidProofs(Vec<usize>),
     /// A KZG batch has another number of commitments than of polynomials or values.
@@ -180,6 +182,7 @@ impl fmt::Display for Error {
             ),
             Self::HasCommitments => f.write_str("ark-groth16 has no place for commitments"),
             Self::EmptyBatch => f.write_str("the batch is empty"),
+            Self::InvalidProof => f.write_str("the proof is invalid"),
             Self::InvalidProofs(indices) => write!(f, "the proofs at {indices:?} are invalid"),
             Self::BatchLengths { commitments, others } => {
                 write!(f, "the batch has {commitments} commitments for {others} polynomials")

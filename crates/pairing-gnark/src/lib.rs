@@ -9,9 +9,9 @@
 //! use pairing_gnark::groth16::{Proof, PublicWitness, VerifyingKey};
 //! use pairing_gnark::{Error, Gnark};
 //!
-//! fn is_valid(key: &[u8], proof: &[u8], public: &[u8]) -> Result<bool, Error> {
+//! fn check(key: &[u8], proof: &[u8], public: &[u8]) -> Result<(), Error> {
 //!     let PublicWitness(inputs) = PublicWitness::<BW6_761>::from_gnark(public)?;
-//!     VerifyingKey::<BW6_761>::from_gnark(key)?.verify(&Proof::from_gnark(proof)?, &inputs)
+//!     VerifyingKey::<BW6_761>::from_gnark(key)?.check_proof(&Proof::from_gnark(proof)?, &inputs)
 //! }
 //! ```
 #![forbid(unsafe_code)]

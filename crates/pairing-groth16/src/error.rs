@@ -12,6 +12,29 @@ pub enum Error {
     Synthesis(SynthesisError),
     /// The circuit uses a variable that it did not allocate.
     UnknownVariable,
+    /// A row of an [`R1cs`](crate::R1cs) names a variable that is not there.
+    NoSuchVariable {
+        /// The row's constraint, counted from 0.
+        constraint: usize,
+        /// The number that it names.
+        variable: usize,
+        /// The number of variables, the constant included.
+        variables: usize,
+    },
+    /// An [`R1cs`](crate::R1cs) has more than [`MOST_VARIABLES`](crate::MOST_VARIABLES).
+    TooManyVariables {
+        /// Its public inputs.
+        inputs: usize,
+        /// Its private values.
+        private: usize,
+    },
+    /// A [`Witness`](crate::Witness) has other counts of public inputs and private values than its system.
+    WitnessCounts {
+        /// The witness's two counts.
+        found: [usize; 2],
+        /// The system's.
+        expected: [usize; 2],
+    },
     /// The circuit has constraints of another kind than R1CS.
     NotR1cs {
         /// The label of their predicate.
@@ -57,6 +80,8 @@ pub enum Error {
         /// The number that the key takes.
         expected: usize,
     },
+    /// The proof is invalid for this key and these inputs.
+    InvalidProof,
     /// A batch has no proofs, so it proves nothing.
     EmptyBatch,
     /// The proofs of a batch with these indices are invalid. They are in ascending order.
@@ -106,6 +131,21 @@ impl fmt::Display for Error {
             Self::UnknownVariable => {
                 f.write_str("the circuit uses a variable that it did not allocate")
             }
+            Self::NoSuchVariable { constraint, variable, variables } => write!(
+                f,
+                "constraint {constraint} names variable {variable}, and the last is {}",
+                variables - 1
+            ),
+            Self::TooManyVariables { inputs, private } => write!(
+                f,
+                "{inputs} public inputs and {private} private values are beyond the limit of 2^31 \
+                 variables"
+            ),
+            Self::WitnessCounts { found: [inputs, private], expected } => write!(
+                f,
+                "the witness has {inputs} public inputs and {private} private values, not {} and {}",
+                expected[0], expected[1]
+            ),
             Self::NotR1cs { predicate } => {
                 write!(
                     f,
@@ -140,6 +180,7 @@ impl fmt::Display for Error {
                 proof.iter().try_for_each(|index| write!(f, "proof {index}: "))?;
                 write!(f, "the key takes {expected} public inputs, not {found}")
             }
+            Self::InvalidProof => f.write_str("the proof is invalid"),
             Self::EmptyBatch => f.write_str("the batch has no proofs"),
             Self::InvalidProofs(indices) => write!(f, "the proofs at {indices:?} are invalid"),
             Self::Read { place, fault } => write!(f, "{place}: {fault}"),
@@ -194,7 +235,7 @@ impl From<Error> for SynthesisError {
         match error {
             Error::Synthesis(error) => error,
             Error::TooLarge { .. } => Self::PolynomialDegreeTooLarge,
-            Error::UnknownVariable => Self::AssignmentMissing,
+            Error::UnknownVariable | Error::NoSuchVariable { .. } => Self::AssignmentMissing,
             _ => Self::Unsatisfiable,
         }
     }

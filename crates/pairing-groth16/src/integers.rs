@@ -2,18 +2,18 @@
 
 use crate::domain::{self, Domain};
 use crate::progress::{Callback, Step};
-use crate::system::{System, synthesize};
-use crate::{Error, ProvingKey};
+use crate::r1cs::{R1cs, WITH_VALUES, synthesize};
+use crate::{Error, ProvingKey, Witness};
 use ark_ff::{PrimeField, Zero};
 use ark_poly::EvaluationDomain;
-use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, SynthesisMode};
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem};
 use pairing_core::PairingEngine;
-use pairing_core::internal::{PrimeBase, update_chunks};
+use pairing_core::internal::{PrimeBase, Report, update_chunks};
 
 /// A scalar, as an MSM takes it.
 pub type Integer<F> = <F as PrimeField>::BigInt;
 
-/// Those of the lists of a key that a proof uses.
+/// The lengths of the lists of a key that a proof uses.
 #[derive(Clone, Copy, Debug, Default)]
 #[allow(missing_docs, reason = "they have the names of the lists")]
 pub struct Lengths {
@@ -36,7 +36,7 @@ impl Lengths {
     }
 
     /// The circuit's domain, if these are the lengths that it needs.
-    pub(crate) fn domain_of<F: PrimeBase>(&self, system: &System<F>) -> Result<Domain<F>, Error> {
+    pub(crate) fn domain_of<F: PrimeBase>(&self, system: &R1cs<F>) -> Result<Domain<F>, Error> {
         let domain = domain::with_points(system.points())?;
         let lists = [
             ("vk.gamma_abc_g1", self.gamma_abc_g1, system.instances),
@@ -76,52 +76,73 @@ impl<F: PrimeBase> Integers<F> {
 
     pub(crate) fn with_system(
         circuit: impl ConstraintSynthesizer<F>,
-        system: Option<&System<F>>,
+        system: Option<&R1cs<F>>,
         lengths: &Lengths,
         progress: Callback<'_>,
     ) -> Result<Self, Error> {
-        // Arkworks counts and shows a constraint only if it builds it, so kept matrices cannot spare
-        // that without changing what the circuit sees.
-        let mode =
-            SynthesisMode::Prove { construct_matrices: true, generate_lc_assignments: false };
-        let Witness { domain, variables, sides } = Step::Synthesis
-            .run(progress, |_| Witness::new(synthesize(circuit, mode)?, system, lengths))?;
+        let run = |_: Report<'_>| {
+            Evaluations::of_circuit(synthesize(circuit, WITH_VALUES)?, system, lengths)
+        };
+        Ok(Self::of_evaluations(Step::Synthesis.run(progress, run)?, lengths, progress))
+    }
+
+    pub(crate) fn of_witness(
+        system: &R1cs<F>,
+        witness: &Witness<F>,
+        lengths: &Lengths,
+        progress: Callback<'_>,
+    ) -> Result<Self, Error> {
+        let evaluations = Step::Synthesis.run(progress, |_| {
+            let domain = lengths.domain_of(system)?;
+            let values = system.values(witness.inputs(), witness.private());
+            values.map(|values| Evaluations::new(system, domain, values))
+        })?;
+        Ok(Self::of_evaluations(evaluations, lengths, progress))
+    }
+
+    fn of_evaluations(
+        evaluations: Evaluations<F>,
+        lengths: &Lengths,
+        progress: Callback<'_>,
+    ) -> Self {
+        let Evaluations { domain, variables, sides } = evaluations;
         let inputs = variables[1..lengths.gamma_abc_g1].to_vec();
         let all = Step::Polynomials.run(progress, |report| {
             integers_of(variables, domain::quotient(&domain, sides, report))
         });
-        Ok(Self { inputs, variables: lengths.a_query, all })
+        Self { inputs, variables: lengths.a_query, all }
     }
 
-    /// Those for `a_query`, and for `b_g2_query`.
+    /// The integers for `a_query`, which serve `b_g2_query` too.
     pub fn of_variables(&self) -> &[Integer<F>] {
         &self.all[..self.variables]
     }
 
-    /// Those for `l_query`, and then those for `h_query`.
+    /// The integers for `l_query`, and then for `h_query`.
     pub fn of_merged(&self) -> &[Integer<F>] {
         &self.all[1 + self.inputs.len()..]
     }
 }
 
-struct Witness<F: PrimeBase> {
+/// A satisfied circuit on its domain.
+struct Evaluations<F: PrimeBase> {
     domain: Domain<F>,
     variables: Vec<F>,
     /// The two factors of the constraint at each point of the domain.
     sides: [Vec<F>; 2],
 }
 
-impl<F: PrimeBase> Witness<F> {
-    fn new(
+impl<F: PrimeBase> Evaluations<F> {
+    fn of_circuit(
         cs: ConstraintSystem<F>,
-        kept: Option<&System<F>>,
+        kept: Option<&R1cs<F>>,
         lengths: &Lengths,
     ) -> Result<Self, Error> {
         let own;
         let system = match kept {
             Some(kept) if kept.is_copy_of(&cs) => kept,
             _ => {
-                own = System::new(&cs)?;
+                own = R1cs::new(&cs)?;
                 // A circuit may arrange the same sums differently once it has a witness.
                 if kept.is_some_and(|kept| !kept.has_matrices_of(&own)) {
                     return Err(Error::WrongCircuit);
@@ -129,8 +150,12 @@ impl<F: PrimeBase> Witness<F> {
                 &own
             }
         };
-        let (domain, mut values) = (lengths.domain_of(system)?, system.values(&cs)?);
+        let (domain, values) = (lengths.domain_of(system)?, system.values_of(&cs)?);
         drop(cs);
+        Ok(Self::new(system, domain, values))
+    }
+
+    fn new(system: &R1cs<F>, domain: Domain<F>, mut values: Vec<F>) -> Self {
         let sides = [(0, system.instances), (1, 0)].map(|(side, instances)| {
             let mut column = Vec::with_capacity(domain.size());
             column.extend(system.constraints.iter().map(|constraint| values[constraint[side]]));
@@ -140,7 +165,7 @@ impl<F: PrimeBase> Witness<F> {
         });
         values.truncate(system.variables);
         values.shrink_to_fit();
-        Ok(Self { domain, variables: values, sides })
+        Self { domain, variables: values, sides }
     }
 }
 

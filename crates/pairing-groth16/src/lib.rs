@@ -24,23 +24,24 @@
 //! let rng = &mut rand::rngs::OsRng;
 //! let (pk, vk) = Groth16::<Bls12_377>::setup(Root(Fr::from(0)), rng)?;
 //! let proof = Groth16::prove(&pk, Root(Fr::from(7)), rng)?;
-//! assert!(Groth16::verify(&vk, &[Fr::from(49)], &proof)?);
+//! Groth16::check_proof(&vk, &[Fr::from(49)], &proof)?;
 //! # Ok::<(), pairing_groth16::Error>(())
 //! ```
 #![forbid(unsafe_code)]
 
 mod domain;
 mod error;
+mod integers;
 #[doc(hidden)]
 pub mod internal;
 mod progress;
 mod prover;
+mod r1cs;
 mod read;
 #[cfg(feature = "recursion")]
 pub mod recursion;
 mod setup;
 mod snark;
-mod system;
 mod verifier;
 mod witness;
 
@@ -51,10 +52,12 @@ pub use error::{Error, Fault, Place};
 pub use pairing_core::verifier::ForgeableKey;
 pub use progress::{Progress, Step};
 pub use prover::Prover;
+pub use r1cs::{MOST_VARIABLES, R1cs};
 #[cfg(feature = "kzg")]
 pub use read::{read_kzg_parameters, read_kzg_parameters_with_progress};
 pub use read::{read_proving_key, read_proving_key_with_progress};
 pub use snark::Groth16;
+pub use witness::Witness;
 
 /// A proof and its public inputs.
 pub type Claim<E> = (Proof<E>, Vec<<E as ark_ec::pairing::Pairing>::ScalarField>);

@@ -19,13 +19,13 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
-    /// Running the circuit, which reports nothing on the way.
+    /// Running the circuit or evaluating its constraints, which reports nothing on the way.
     Synthesis,
     /// The circuit's polynomials: their values in a set-up, and their quotient in a proof.
     Polynomials,
     /// Multiples in G1, or their sums.
     G1,
-    /// The same in G2.
+    /// Multiples in G2, or their sums.
     G2,
     /// The tables of prepared bases.
     Tables,

@@ -4,13 +4,12 @@
 //! Groth's prover (Baghery, Kohlweiss, Siim and Volkhov, 2021). That leaves three sums of his five:
 //! `b_g1_query` drops out, and `l_query` and `h_query` go into one.
 
+use crate::integers::{Integer, Integers, Lengths};
 use crate::progress::{Callback, Progress, SILENT, Step, part};
-use crate::system::{System, synthesize};
-use crate::witness::{Integer, Integers, Lengths};
-use crate::{Error, Proof, ProvingKey, VerifyingKey, verifier};
+use crate::{Error, Proof, ProvingKey, R1cs, VerifyingKey, Witness, verifier};
 use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, pairing::Pairing};
 use ark_ff::{Field, UniformRand, Zero};
-use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError, SynthesisMode};
+use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError};
 use ark_serialize::Valid;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::batch::PreparedBases;
@@ -23,7 +22,7 @@ use zeroize::Zeroizing;
 pub struct Prover<'a, E: PairingEngine> {
     key: &'a ProvingKey<E>,
     progress: Callback<'a>,
-    system: Option<System<E::ScalarField>>,
+    system: Option<R1cs<E::ScalarField>>,
     bases: Option<Bases<E>>,
 }
 
@@ -56,8 +55,7 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
     ) -> Result<Self, Error> {
         verifier::check_points(&self.key.vk)?;
-        let system = Step::Synthesis
-            .run(self.progress, |_| System::new(&synthesize(circuit, SynthesisMode::Setup)?))?;
+        let system = Step::Synthesis.run(self.progress, |_| R1cs::from_circuit(circuit))?;
         Lengths::of(self.key).domain_of(&system)?;
         Ok(Self { system: Some(system), ..self })
     }
@@ -91,6 +89,23 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         self.prove_with(circuit, rng)
     }
 
+    /// A zero-knowledge proof that `witness` satisfies `system`, which has been verified. It runs no
+    /// circuit, so it is the fastest way to prove.
+    ///
+    /// # Errors
+    /// If the witness is false or has other counts than the system, or if the key is forgeable or is
+    /// not this system's.
+    pub fn prove_witness(
+        &self,
+        system: &R1cs<E::ScalarField>,
+        witness: &Witness<E::ScalarField>,
+        rng: &mut (impl RngCore + CryptoRng),
+    ) -> Result<Proof<E>, Error> {
+        verifier::check_points(&self.key.vk)?;
+        let lengths = Lengths::of(self.key);
+        self.proof_of(&Integers::of_witness(system, witness, &lengths, self.progress)?, rng)
+    }
+
     pub(crate) fn prove_with(
         &self,
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
@@ -100,6 +115,14 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         let lengths = Lengths::of(self.key);
         let integers =
             Integers::with_system(circuit, self.system.as_ref(), &lengths, self.progress)?;
+        self.proof_of(&integers, rng)
+    }
+
+    fn proof_of(
+        &self,
+        integers: &Integers<E::ScalarField>,
+        rng: &mut dyn RngCore,
+    ) -> Result<Proof<E>, Error> {
         let sums = self.sums(integers.of_variables(), integers.of_merged());
         randomised(&self.key.vk, &integers.inputs, sums, rng)
     }

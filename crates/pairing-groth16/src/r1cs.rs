@@ -3,35 +3,49 @@
 //! Arkworks' linear combinations refer to earlier ones, and expanding them can multiply their size.
 //! They are kept as they are: a proof evaluates them in order, and a set-up in reverse.
 
-use crate::Error;
+use crate::{Error, Witness};
 use ark_relations::gr1cs::{
     ConstraintSynthesizer, ConstraintSystem, OptimizationGoal, R1CS_PREDICATE_LABEL,
     SynthesisError, SynthesisMode, Variable,
 };
 use ark_std::rand::{SeedableRng, rngs::StdRng};
 use pairing_core::internal::PrimeBase;
+use std::fmt;
 use zeroize::Zeroizing;
 
-/// Values are numbered: 1, the public inputs, the witness, and then the linear combinations.
-pub(crate) struct System<F> {
-    /// The public inputs, and the constant 1.
-    pub instances: usize,
-    /// Those and the witness.
-    pub variables: usize,
+/// A system of rank-1 constraints `a b = c`, where each side is a linear combination of variables.
+///
+/// Variables are numbered: 0 is the constant 1, then come the public inputs, and then the private
+/// values.
+#[derive(Clone)]
+pub struct R1cs<F> {
+    /// The number of public inputs, and one more for the constant.
+    pub(crate) instances: usize,
+    /// The number of all variables. The linear combinations are numbered on from there.
+    pub(crate) variables: usize,
     /// Where each combination's terms end.
     ends: Vec<usize>,
     terms: Vec<Term>,
     /// Starts with 1 and -1, which need no product.
     coefficients: Vec<F>,
     /// The values `a`, `b` and `c` of each `a b = c`.
-    pub constraints: Vec<[usize; 3]>,
+    pub(crate) constraints: Vec<[usize; 3]>,
 }
+
+/// The most variables that [`R1cs::from_rows`] takes, the constant included: 2^31. Their proving key
+/// would fill hundreds of gigabytes.
+pub const MOST_VARIABLES: usize = 1 << 31;
 
 #[derive(Clone, Copy)]
 struct Term {
     coefficient: usize,
     value: usize,
 }
+
+/// Arkworks counts and shows a constraint only if it builds it. So a circuit is never run for its values
+/// alone, which would change what it sees.
+pub(crate) const WITH_VALUES: SynthesisMode =
+    SynthesisMode::Prove { construct_matrices: true, generate_lc_assignments: false };
 
 /// Runs a circuit as ark-groth16 does, but leaves its linear combinations unexpanded.
 pub(crate) fn synthesize<F: PrimeBase>(
@@ -67,8 +81,88 @@ fn constraints_of<F: PrimeBase>(
     Ok(a.iter().zip(b).zip(c).map(|((&a, &b), &c)| [a, b, c]))
 }
 
-impl<F: PrimeBase> System<F> {
-    pub fn new(cs: &ConstraintSystem<F>) -> Result<Self, Error> {
+impl<F: PrimeBase> R1cs<F> {
+    /// The constraints of a circuit, which needs no witness.
+    ///
+    /// # Errors
+    /// If the circuit fails, or has constraints of another kind.
+    pub fn from_circuit(circuit: impl ConstraintSynthesizer<F>) -> Result<Self, Error> {
+        Self::new(&synthesize(circuit, SynthesisMode::Setup)?)
+    }
+
+    /// The system with so many public inputs and private values, and a constraint for each `[a, b, c]`.
+    /// A side lists coefficients with the numbers of their variables, as a row of arkworks' `Matrix`
+    /// does. They may come in any order, and those of one variable add up.
+    ///
+    /// # Errors
+    /// If a row names a variable that is not there, or if the counts are beyond the [limit](MOST_VARIABLES).
+    pub fn from_rows<Row: AsRef<[(F, usize)]>>(
+        inputs: usize,
+        private: usize,
+        rows: impl IntoIterator<Item = [Row; 3]>,
+    ) -> Result<Self, Error> {
+        let variables = inputs.saturating_add(private).saturating_add(1);
+        if variables > MOST_VARIABLES {
+            return Err(Error::TooManyVariables { inputs, private });
+        }
+        let mut system = Self {
+            instances: inputs + 1,
+            variables,
+            ends: Vec::new(),
+            terms: Vec::new(),
+            coefficients: vec![F::ONE, -F::ONE],
+            constraints: Vec::new(),
+        };
+        for (constraint, [a, b, c]) in rows.into_iter().enumerate() {
+            let mut side = |row: Row| {
+                let unknown = |variable| Error::NoSuchVariable { constraint, variable, variables };
+                system.add_combination(row.as_ref()).map_err(unknown)
+            };
+            let sides = [side(a)?, side(b)?, side(c)?];
+            system.constraints.push(sides);
+        }
+        Ok(system)
+    }
+
+    /// Returns the combination's number, or else that of a variable that is not there.
+    fn add_combination(&mut self, row: &[(F, usize)]) -> Result<usize, usize> {
+        for &(coefficient, variable) in row {
+            if variable >= self.variables {
+                return Err(variable);
+            } else if row.len() == 1 && coefficient == F::ONE {
+                return Ok(variable);
+            }
+            let term = Term { value: variable, coefficient: self.keep(coefficient) };
+            self.terms.push(term);
+        }
+        self.ends.push(self.terms.len());
+        Ok(self.variables + self.ends.len() - 1)
+    }
+
+    /// The number of public inputs.
+    pub fn input_count(&self) -> usize {
+        self.instances - 1
+    }
+
+    /// The number of private values.
+    pub fn private_count(&self) -> usize {
+        self.variables - self.instances
+    }
+
+    /// The number of constraints.
+    pub fn constraint_count(&self) -> usize {
+        self.constraints.len()
+    }
+
+    /// Tests a witness against every constraint.
+    ///
+    /// # Errors
+    /// [`Error::Unsatisfied`] names the first that fails. Also if the witness has other counts.
+    pub fn check(&self, witness: &Witness<F>) -> Result<(), Error> {
+        self.values(witness.inputs(), witness.private()).map(drop)
+    }
+
+    pub(crate) fn new(cs: &ConstraintSystem<F>) -> Result<Self, Error> {
         let mut system = Self {
             instances: cs.num_instance_variables(),
             variables: cs.num_variables(),
@@ -93,7 +187,7 @@ impl<F: PrimeBase> System<F> {
     }
 
     /// Whether [`new`](Self::new) would make this very system of `cs`, term for term.
-    pub fn is_copy_of(&self, cs: &ConstraintSystem<F>) -> bool {
+    pub(crate) fn is_copy_of(&self, cs: &ConstraintSystem<F>) -> bool {
         let is_numbered = |variable, number| self.number(variable).is_ok_and(|own| own == number);
         let has_combination = |index| {
             let (terms, theirs) =
@@ -115,7 +209,7 @@ impl<F: PrimeBase> System<F> {
 
     /// Whether the two expand to the same matrices, judged at one pseudorandom assignment. That need
     /// not be secret: a witness is checked against its own system whatever the answer is.
-    pub fn has_matrices_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_matrices_of(&self, other: &Self) -> bool {
         if self.counts() != other.counts() {
             return false;
         }
@@ -130,7 +224,8 @@ impl<F: PrimeBase> System<F> {
         [self.instances, self.variables, self.constraints.len()]
     }
 
-    /// That of a variable, or of a combination that is already here. The first of those is empty.
+    /// The number of a variable, or of a combination that is already here. Arkworks' first
+    /// combination is empty, so it stands for zero.
     fn number(&self, variable: Variable) -> Result<usize, Error> {
         let (first, end) = match variable {
             Variable::One => return Ok(0),
@@ -164,7 +259,7 @@ impl<F: PrimeBase> System<F> {
     }
 
     /// The points that the circuit's domain must have: each instance adds a constraint `x 0 = 0`.
-    pub fn points(&self) -> usize {
+    pub(crate) fn points(&self) -> usize {
         self.constraints.len() + self.instances
     }
 
@@ -179,23 +274,34 @@ impl<F: PrimeBase> System<F> {
         values
     }
 
-    /// Every value, for a witness that satisfies the circuit.
-    pub fn values(&self, cs: &ConstraintSystem<F>) -> Result<Vec<F>, Error> {
-        let (instances, witness) = (cs.instance_assignment()?, cs.witness_assignment()?);
-        if (instances.len(), instances.len() + witness.len()) != (self.instances, self.variables) {
-            return Err(Error::WrongCircuit);
+    /// The value of each variable and combination, for a witness that satisfies the constraints.
+    pub(crate) fn values(&self, inputs: &[F], private: &[F]) -> Result<Vec<F>, Error> {
+        let (found, expected) =
+            ([inputs.len(), private.len()], [self.input_count(), self.private_count()]);
+        if found != expected {
+            return Err(Error::WitnessCounts { found, expected });
         }
-        let values = self.evaluated(instances.iter().chain(witness));
+        let values = self.evaluated([&F::ONE].into_iter().chain(inputs).chain(private));
         let fails = |&[a, b, c]: &[usize; 3]| values[a].times(&values[b]) != values[c];
-        let Some(constraint) = self.constraints.iter().position(fails) else { return Ok(values) };
-        let traces = cs.predicate_traces.get(R1CS_PREDICATE_LABEL);
-        let trace = traces.and_then(|traces| Some(traces.get(constraint)?.as_ref()?.to_string()));
-        Err(Error::Unsatisfied { constraint, trace })
+        match self.constraints.iter().position(fails) {
+            Some(constraint) => Err(Error::Unsatisfied { constraint, trace: None }),
+            None => Ok(values),
+        }
+    }
+
+    /// [`values`](Self::values) for a circuit that has run, whose error has the constraint's namespaces.
+    pub(crate) fn values_of(&self, cs: &ConstraintSystem<F>) -> Result<Vec<F>, Error> {
+        let mut values = self.values(&cs.instance_assignment()?[1..], cs.witness_assignment()?);
+        if let Err(Error::Unsatisfied { constraint, trace }) = &mut values {
+            let traces = cs.predicate_traces.get(R1CS_PREDICATE_LABEL);
+            *trace = traces.and_then(|traces| Some(traces.get(*constraint)?.as_ref()?.to_string()));
+        }
+        values
     }
 
     /// The product of `weights` and the matrix of one `side` of the constraints: an element for each
     /// variable.
-    pub fn weighted_columns(&self, side: usize, weights: &[F]) -> Zeroizing<Vec<F>> {
+    pub(crate) fn weighted_columns(&self, side: usize, weights: &[F]) -> Zeroizing<Vec<F>> {
         let mut sums = Zeroizing::new(vec![F::ZERO; self.variables + self.ends.len()]);
         for (constraint, weight) in self.constraints.iter().zip(weights) {
             sums[constraint[side]] = sums[constraint[side]].plus(weight);
@@ -208,5 +314,13 @@ impl<F: PrimeBase> System<F> {
         }
         sums.truncate(self.variables);
         sums
+    }
+}
+
+impl<F: PrimeBase> fmt::Debug for R1cs<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("R1cs");
+        fields.field("inputs", &self.input_count()).field("private", &self.private_count());
+        fields.field("constraints", &self.constraint_count()).finish_non_exhaustive()
     }
 }

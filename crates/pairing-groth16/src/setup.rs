@@ -1,12 +1,11 @@
 //! Making keys.
 
 use crate::progress::{Callback, Step};
-use crate::system::{System, synthesize};
-use crate::{Error, ProvingKey, VerifyingKey, domain};
+use crate::{Error, ProvingKey, R1cs, VerifyingKey, domain};
 use ark_ec::CurveGroup;
 use ark_ff::{UniformRand, Zero};
 use ark_poly::EvaluationDomain;
-use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError, SynthesisMode};
+use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError};
 use ark_std::rand::RngCore;
 use pairing_core::PairingEngine;
 use pairing_core::internal::{PrimeBase, batch_mul};
@@ -53,13 +52,12 @@ impl<E: PairingEngine> Logarithms<E> {
         rng: &mut dyn RngCore,
         progress: Callback<'_>,
     ) -> Result<Self, Error> {
-        let system = Step::Synthesis
-            .run(progress, |_| System::new(&synthesize(circuit, SynthesisMode::Setup)?))?;
-        Self::of_system(system, rng, progress)
+        let system = Step::Synthesis.run(progress, |_| R1cs::from_circuit(circuit))?;
+        Self::of_system(&system, rng, progress)
     }
 
     fn of_system(
-        system: System<E::ScalarField>,
+        system: &R1cs<E::ScalarField>,
         mut rng: &mut dyn RngCore,
         progress: Callback<'_>,
     ) -> Result<Self, Error> {
@@ -76,7 +74,7 @@ impl<E: PairingEngine> Logarithms<E> {
         Ok(Self { bases, in_g1, in_g2, instances, variables })
     }
 
-    /// Those of each of [`FIELDS`].
+    /// The logarithms of each of [`FIELDS`].
     pub fn by_field(&self) -> [&[E::ScalarField]; 12] {
         let (a_query, rest) = self.in_g1.split_at(self.variables);
         let (single, rest) = rest.split_at(3);
@@ -99,6 +97,14 @@ pub(crate) fn setup<E: PairingEngine>(
     progress: Callback<'_>,
 ) -> Result<ProvingKey<E>, Error> {
     Ok(key_of(Logarithms::new(circuit, rng, progress)?, progress))
+}
+
+pub(crate) fn setup_r1cs<E: PairingEngine>(
+    system: &R1cs<E::ScalarField>,
+    rng: &mut dyn RngCore,
+    progress: Callback<'_>,
+) -> Result<ProvingKey<E>, Error> {
+    Ok(key_of(Logarithms::of_system(system, rng, progress)?, progress))
 }
 
 fn key_of<E: PairingEngine>(logarithms: Logarithms<E>, progress: Callback<'_>) -> ProvingKey<E> {
@@ -125,10 +131,10 @@ fn key_of<E: PairingEngine>(logarithms: Logarithms<E>, progress: Callback<'_>) -
     }
 }
 
-/// Those of the key's points in G1 and in G2. No list grows past its capacity, which would leave a
-/// copy behind.
+/// The logarithms of the key's points in G1 and in G2. No list grows past its capacity, which would
+/// leave a copy behind.
 fn logarithms<F: PrimeBase>(
-    system: System<F>,
+    system: &R1cs<F>,
     domain: &domain::Domain<F>,
     [alpha, beta, gamma, delta]: &[F; 4],
     t: &F,

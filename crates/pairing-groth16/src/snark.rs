@@ -1,8 +1,9 @@
 //! The face that ark-groth16's users know.
 
 use crate::progress::{Progress, SILENT};
+use crate::setup::{setup, setup_r1cs};
 use crate::{Claim, Error, PreparedVerifyingKey, Proof, Prover, ProvingKey, VerifyingKey};
-use crate::{setup::setup, verifier};
+use crate::{R1cs, verifier};
 use ark_ec::pairing::Pairing;
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
@@ -29,9 +30,55 @@ impl<E: PairingEngine> Groth16<E> {
         rng: &mut (impl RngCore + CryptoRng),
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
-        let key = setup::<E>(circuit, rng, progress)?;
-        let verifying_key = key.vk.clone();
-        Ok((key, verifying_key))
+        setup(circuit, rng, progress).map(with_verifying_key)
+    }
+
+    /// Makes the keys of a system of constraints. From the same `rng`, they are those of its circuit.
+    ///
+    /// # Errors
+    /// If the system is beyond the curve's FFT limit.
+    pub fn setup_r1cs(
+        system: &R1cs<E::ScalarField>,
+        rng: &mut (impl RngCore + CryptoRng),
+    ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
+        Self::setup_r1cs_with_progress(system, rng, SILENT)
+    }
+
+    /// [`setup_r1cs`](Self::setup_r1cs), which reports its steps.
+    ///
+    /// # Errors
+    /// If the system is beyond the curve's FFT limit.
+    pub fn setup_r1cs_with_progress(
+        system: &R1cs<E::ScalarField>,
+        rng: &mut (impl RngCore + CryptoRng),
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
+        setup_r1cs(system, rng, progress).map(with_verifying_key)
+    }
+
+    /// Verifies a proof. An invalid one is an error, so `?` stops there, which it does not after
+    /// ark-snark's `verify`.
+    ///
+    /// # Errors
+    /// [`Error::InvalidProof`], a wrong number of inputs, or a degenerate or forgeable key.
+    pub fn check_proof(
+        key: &VerifyingKey<E>,
+        inputs: &[E::ScalarField],
+        proof: &Proof<E>,
+    ) -> Result<(), Error> {
+        verifier::verify_unprepared(key, proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
+    }
+
+    /// [`check_proof`](Self::check_proof) under a key from `process_vk`, which is faster.
+    ///
+    /// # Errors
+    /// As [`check_proof`](Self::check_proof).
+    pub fn check_proof_with_processed_vk(
+        key: &PreparedVerifyingKey<E>,
+        inputs: &[E::ScalarField],
+        proof: &Proof<E>,
+    ) -> Result<(), Error> {
+        verifier::verify(key, proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
     }
 
     /// Verifies many proofs under one key, in at most 16 MiB beside the claims. Hundreds of valid
@@ -83,6 +130,11 @@ impl<E: PairingEngine> Groth16<E> {
     ) -> Result<bool, Error> {
         verifier::verify(key, proof, inputs)
     }
+}
+
+fn with_verifying_key<E: PairingEngine>(key: ProvingKey<E>) -> (ProvingKey<E>, VerifyingKey<E>) {
+    let verifying_key = key.vk.clone();
+    (key, verifying_key)
 }
 
 type Fr<E> = <E as Pairing>::ScalarField;

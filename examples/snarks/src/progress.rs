@@ -2,8 +2,11 @@
 
 use crate::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use pairing_groth16::Progress;
+use pairing_groth16::{Error, Progress};
 use std::time::Duration;
+
+/// What a verifier returns.
+pub type Verdict = std::result::Result<(), Error>;
 
 /// Runs `work` under a bar, which follows what `work` reports, and then prints its time.
 pub fn step<T>(
@@ -25,18 +28,18 @@ pub fn step<T>(
 }
 
 /// Reports that `what` was accepted, or fails.
-pub fn expect_accepted(what: &str, accepted: bool) -> Result<()> {
-    if !accepted {
-        return Err(format!("{what} was refused").into());
-    }
+pub fn expect_accepted(what: &str, verdict: Verdict) -> Result<()> {
+    verdict.map_err(|error| format!("{what} was refused: {error}"))?;
     println!("Accepted: {what}");
     Ok(())
 }
 
-/// Reports that `what` was refused, or fails.
-pub fn expect_refused(what: &str, accepted: bool) -> Result<()> {
-    if accepted {
-        return Err(format!("{what} was accepted").into());
+/// Reports that `what` was refused as false, or fails.
+pub fn expect_refused(what: &str, verdict: Verdict) -> Result<()> {
+    match verdict {
+        Ok(()) => return Err(format!("{what} was accepted").into()),
+        Err(Error::InvalidProof | Error::InvalidProofs(_) | Error::Unsatisfied { .. }) => {}
+        Err(other) => return Err(other.into()),
     }
     println!("Refused: {what}");
     Ok(())

@@ -4,7 +4,6 @@ mod files;
 mod inputs;
 
 use ark_ec::{AffineRepr, pairing::Pairing};
-use ark_snark::SNARK;
 use bw6_761::{BW6_761, G1Affine, G2Affine};
 use pairing_groth16::{Error, Groth16};
 use std::hint::black_box;
@@ -27,10 +26,12 @@ pub fn verify(
     let key = files::read(key).map_err(|cause| about(key_name, cause))?;
     let proof = files::read(proof).map_err(|cause| about(proof_name, cause))?;
     let inputs = inputs::parse(inputs).map_err(|cause| JsError::new(&cause))?;
-    Groth16::<BW6_761>::verify(&key, &inputs, &proof).map_err(|error| match error {
-        Error::InputCount { .. } => error.into(),
-        _ => about(key_name, &error.to_string()),
-    })
+    match Groth16::<BW6_761>::check_proof(&key, &inputs, &proof) {
+        Ok(()) => Ok(true),
+        Err(Error::InvalidProof) => Ok(false),
+        Err(error @ Error::InputCount { .. }) => Err(error.into()),
+        Err(error) => Err(about(key_name, &error.to_string())),
+    }
 }
 
 /// Pairs the two generators.

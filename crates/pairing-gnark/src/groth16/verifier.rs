@@ -27,7 +27,16 @@ struct Scalars<F> {
 }
 
 impl<E: GnarkEngine> VerifyingKey<E> {
-    /// Whether `proof` is valid for these public inputs.
+    /// Verifies `proof` for these public inputs.
+    ///
+    /// # Errors
+    /// [`Error::InvalidProof`]. Also if the number of inputs, or of the proof's commitments, is not the
+    /// key's.
+    pub fn check_proof(&self, proof: &Proof<E>, inputs: &[E::ScalarField]) -> Result<(), Error> {
+        self.verify(proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
+    }
+
+    /// [`check_proof`](Self::check_proof), where an invalid proof gives `Ok(false)`.
     ///
     /// # Errors
     /// If the number of inputs, or of the proof's commitments, is not the key's.

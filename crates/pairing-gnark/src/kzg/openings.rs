@@ -112,7 +112,36 @@ fn all_in_group<'a, E: GnarkEngine>(points: impl Iterator<Item = &'a E::G1Affine
 
 /// Each of these takes a commitment or a quotient outside G1 for an invalid opening.
 impl<E: GnarkEngine> VerifyingKey<E> {
-    /// Whether the committed polynomial has the claimed value at `point`.
+    /// Verifies that the committed polynomial has the claimed value at `point`.
+    ///
+    /// # Errors
+    /// [`Error::InvalidProof`]. Also if anyone can forge under the key.
+    pub fn check_opening(
+        &self,
+        commitment: E::G1Affine,
+        point: E::ScalarField,
+        proof: &OpeningProof<E>,
+    ) -> Result<(), Error> {
+        self.verify(commitment, point, proof)?.then_some(()).ok_or(Error::InvalidProof)
+    }
+
+    /// Verifies what [`Srs::open_batch`] made, as gnark-crypto's `BatchVerifySinglePoint`.
+    ///
+    /// # Errors
+    /// [`Error::InvalidProof`]. Also if the key is forgeable, or if there is no value, or not one
+    /// commitment for each.
+    pub fn check_batch_opening<H: Digest>(
+        &self,
+        commitments: &[E::G1Affine],
+        point: E::ScalarField,
+        proof: &BatchOpeningProof<E>,
+        transcript: &[u8],
+    ) -> Result<(), Error> {
+        let is_valid = self.verify_batch::<H>(commitments, point, proof, transcript)?;
+        is_valid.then_some(()).ok_or(Error::InvalidProof)
+    }
+
+    /// [`check_opening`](Self::check_opening), where an invalid opening gives `Ok(false)`.
     ///
     /// # Errors
     /// If anyone can forge under the key: it has the identity, or its secret is 1 or -1.
@@ -125,7 +154,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         self.verify_sum(&[commitment], once(Field::ONE), point, proof)
     }
 
-    /// Verifies what [`Srs::open_batch`] made, as gnark-crypto's `BatchVerifySinglePoint`.
+    /// [`check_batch_opening`](Self::check_batch_opening), where an invalid opening gives `Ok(false)`.
     ///
     /// # Errors
     /// If the key is forgeable, or if there is no value, or not one commitment for each.

@@ -43,6 +43,8 @@ fn files_verify_and_keep_their_bytes<E: GnarkEngine>(files: &Files<E>) {
         assert_eq!(proof.commitments().len(), commitments);
         assert!(key.verify(&proof, &witness.0).unwrap(), "{circuit}");
         assert!(key.verify(&decoded(&answers["of_0_0"]), &inputs::<E>(0, 0)).unwrap());
+        key.check_proof(&proof, &witness.0).unwrap();
+        assert!(matches!(key.check_proof(&proof, &inputs::<E>(2, 6)), Err(Error::InvalidProof)));
         assert!(!key.verify(&proof, &inputs::<E>(2, 6)).unwrap());
         assert!(!key.verify(&proof, &inputs::<E>(1, 15)).unwrap());
 

@@ -48,6 +48,8 @@ fn commitments_and_openings_are_gnarks<E: GnarkEngine>(files: &Files<E>) {
         srs.open(&polynomials[0], point).unwrap().to_gnark(Compress::Yes),
         unhex(&answers["opening"])
     );
+    key.check_opening(all[0], point, &single).unwrap();
+    assert_says(key.check_opening(all[1], point, &single), &["the proof is invalid"]);
     assert!(key.verify(all[0], point, &single).unwrap());
     assert!(!key.verify(all[1], point, &single).unwrap());
     assert!(!key.verify(all[0], -point, &single).unwrap());
@@ -56,6 +58,8 @@ fn commitments_and_openings_are_gnarks<E: GnarkEngine>(files: &Files<E>) {
     let mut batch: BatchOpeningProof<E> = decoded(&answers["batch_opening"]);
     let ours = srs.open_batch::<Sha256>(&polynomials, &all, point, TRANSCRIPT).unwrap();
     assert_eq!(ours.to_gnark(Compress::Yes), unhex(&answers["batch_opening"]));
+    key.check_batch_opening::<Sha256>(&all, point, &batch, TRANSCRIPT).unwrap();
+    assert_says(key.check_batch_opening::<Sha256>(&all, point, &batch, b""), &["invalid"]);
     assert!(key.verify_batch::<Sha256>(&all, point, &batch, TRANSCRIPT).unwrap());
     assert!(!key.verify_batch::<Sha256>(&all, point, &batch, b"").unwrap());
     assert!(!key.verify_batch::<Sha512>(&all, point, &batch, TRANSCRIPT).unwrap());

@@ -1,8 +1,8 @@
 //! Reading a range of each list of a file, and passing over the rest.
 
 use super::{Lists, Stream, UNUSED_IN_PROOFS, error, naming_formats};
+use crate::integers::Lengths;
 use crate::progress::Callback;
-use crate::witness::Lengths;
 use crate::{Error, Fault, ProvingKey};
 use ark_serialize::Compress;
 use pairing_core::{Affine, Group, PairingEngine};

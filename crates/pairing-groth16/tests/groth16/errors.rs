@@ -137,3 +137,17 @@ fn invalid_proofs_are_refused_and_named() {
     let error = Groth16::verify_batch(&prepared, &claims, &mut seeded_rng()).unwrap_err();
     assert_eq!(error.to_string(), "the proofs at [0, 1, 3, 5, 7] are invalid");
 }
+
+#[test]
+fn an_invalid_proof_is_an_error() {
+    let key = key_of(Mixed::new(2));
+    let (proof, inputs) = crate::claim(&key, Mixed::new(2));
+    let prepared = Groth16::process_vk(&key.vk).unwrap();
+    let verdicts = |inputs: &[Fr]| {
+        let of_prepared = Groth16::check_proof_with_processed_vk(&prepared, inputs, &proof);
+        [Groth16::check_proof(&key.vk, inputs, &proof), of_prepared]
+    };
+    assert!(matches!(verdicts(&inputs), [Ok(()), Ok(())]));
+    let swapped = verdicts(&[inputs[1], inputs[0]]);
+    assert!(matches!(swapped, [Err(Error::InvalidProof), Err(Error::InvalidProof)]));
+}

@@ -6,6 +6,7 @@ mod errors;
 mod exchange;
 mod forgeable;
 mod keeping;
+mod r1cs;
 mod reading;
 mod recursion;
 

@@ -1,6 +1,6 @@
 use super::{random_list, tampered};
 use crate::aggregation::{Aggregation, Statement, digest};
-use crate::progress::{expect_accepted, expect_refused, step};
+use crate::progress::{Verdict, expect_accepted, expect_refused, step};
 use crate::{Result, merkle::Tree};
 use ark_ff::Field;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
@@ -50,9 +50,9 @@ pub fn aggregation(count: usize, rng: &mut StdRng) -> Result<()> {
     })?;
 
     // The verifier needs the statements, and no inner proof.
-    let verify = |statements: &[Statement], proof: &Proof<BW6_761>| -> Result<bool> {
+    let verify = |statements: &[Statement], proof: &Proof<BW6_761>| -> Result<Verdict> {
         let input = digest(keys, statements).ok_or("a statement fits no key")?;
-        Ok(Groth16::verify(&outer_key, &[input], proof)?)
+        Ok(Groth16::check_proof(&outer_key, &[input], proof))
     };
     let mut statements: Vec<Statement> = proofs.iter().map(|proof| proof.0.clone()).collect();
     expect_accepted("the outer proof", verify(&statements, &proof)?)?;
@@ -64,5 +64,5 @@ pub fn aggregation(count: usize, rng: &mut StdRng) -> Result<()> {
     expect_refused("another key", verify(&statements, &proof)?)?;
     proofs[0].1.c = tampered(proofs[0].1.c);
     let outcome = Groth16::prove(&key, Aggregation { keys, proofs }, rng);
-    expect_refused("a tampered inner proof", outcome.is_ok())
+    expect_refused("a tampered inner proof", outcome.map(drop))
 }

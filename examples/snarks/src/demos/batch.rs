@@ -31,13 +31,13 @@ where
     })?;
 
     let key = Groth16::process_vk(&verifying_key)?;
-    let verdicts: Vec<_> = step("Verifying them one by one", |_| {
-        claims
-            .iter()
-            .map(|(proof, inputs)| Ok(Groth16::verify_proof(&key, proof, inputs)?))
-            .collect()
+    let verdict = step("Verifying them one by one", |_| {
+        let check = |(proof, inputs): &Claim<E>| {
+            Groth16::check_proof_with_processed_vk(&key, inputs, proof)
+        };
+        Ok(claims.iter().try_for_each(check))
     })?;
-    expect_accepted("each proof", !verdicts.contains(&false))?;
+    expect_accepted("each proof", verdict)?;
     step("Verifying them together", |_| Ok(Groth16::verify_batch(&key, &claims, rng)?))?;
     println!("Accepted: the batch");
 

@@ -5,7 +5,6 @@ use crate::{Result, merkle::Tree};
 use ark_crypto_primitives::sponge::Absorb;
 use ark_ff::Field;
 use ark_relations::gr1cs::ConstraintSynthesizer;
-use ark_snark::SNARK;
 use ark_std::rand::rngs::StdRng;
 use pairing_core::PairingEngine;
 use pairing_groth16::{Groth16, Proof, Prover, read_proving_key_with_progress};
@@ -62,10 +61,10 @@ pub fn groth16_for<E: PairingEngine>(
     println!("Keys and proof are in {}", folder.display());
 
     let (key, proof): (_, Proof<E>) = (load(&verifying_file)?, load(&proof_file)?);
-    expect_accepted("the proof", Groth16::verify(&key, inputs, &proof)?)?;
+    expect_accepted("the proof", Groth16::check_proof(&key, inputs, &proof))?;
     let forged = Proof { c: tampered(proof.c), ..proof };
-    expect_refused("a tampered proof", Groth16::verify(&key, inputs, &forged)?)?;
+    expect_refused("a tampered proof", Groth16::check_proof(&key, inputs, &forged))?;
     let mut wrong = inputs.to_vec();
     wrong[0] += E::ScalarField::ONE;
-    expect_refused("a wrong input", Groth16::verify(&key, &wrong, &proof)?)
+    expect_refused("a wrong input", Groth16::check_proof(&key, &wrong, &proof))
 }

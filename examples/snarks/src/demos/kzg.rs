@@ -43,7 +43,10 @@ pub fn kzg<E: PairingEngine>(degree: usize, rng: &mut StdRng) -> Result<()> {
     let value = polynomial.evaluate(&point);
     let proof = step("Opening", |_| Ok(Kzg::<E>::open(&powers, &polynomial, point, &blinding)?))?;
 
-    let check = |value, proof| Kzg::<E>::check(&key, &commitment, point, value, &proof);
+    let check = |value, proof| {
+        let is_valid = Kzg::<E>::check(&key, &commitment, point, value, &proof);
+        is_valid.map(|is_valid| is_valid.then_some(()).ok_or(pairing_groth16::Error::InvalidProof))
+    };
     expect_accepted("the opening", check(value, proof)?)?;
     expect_refused("a tampered proof", check(value, Proof { w: tampered(proof.w), ..proof })?)?;
     expect_refused("a wrong input", check(value + E::ScalarField::ONE, proof)?)

@@ -2,7 +2,6 @@ use super::{random_list, tampered};
 use crate::progress::{expect_accepted, expect_refused, step};
 use crate::{Result, merkle::Tree};
 use ark_ff::Field;
-use ark_snark::SNARK;
 use ark_std::rand::rngs::StdRng;
 use bls12_377::{Bls12_377, Fr};
 use bw6_761::BW6_761;
@@ -36,12 +35,13 @@ pub fn recursion(depth: usize, count: usize, rng: &mut StdRng) -> Result<()> {
 
     // The verifier needs the inner inputs, and no inner proof.
     let mut inputs: Vec<Fr> = claims.iter().flat_map(|(_, inputs)| inputs.clone()).collect();
-    let verify = |inputs: &[Fr], proof| Groth16::verify(&outer_key, &pack_inputs(inputs), proof);
-    expect_accepted("the outer proof", verify(&inputs, &proof)?)?;
+    let verify =
+        |inputs: &[Fr], proof| Groth16::check_proof(&outer_key, &pack_inputs(inputs), proof);
+    expect_accepted("the outer proof", verify(&inputs, &proof))?;
     let forged = Proof { c: tampered(proof.c), ..proof };
-    expect_refused("a tampered proof", verify(&inputs, &forged)?)?;
+    expect_refused("a tampered proof", verify(&inputs, &forged))?;
     inputs[1] += Fr::ONE;
-    expect_refused("a wrong input", verify(&inputs, &proof)?)?;
+    expect_refused("a wrong input", verify(&inputs, &proof))?;
     claims[0].0.c = tampered(claims[0].0.c);
-    expect_refused("a tampered inner proof", RecursionCircuit::new(&inner_key, &claims).is_ok())
+    expect_refused("a tampered inner proof", RecursionCircuit::new(&inner_key, &claims).map(drop))
 }

@@ -59,9 +59,9 @@ fn verify<E: GnarkEngine>(files: &Verify) -> Result<Verdict> {
     let key: VerifyingKey<E> = read(&files.vk)?;
     let proof: Proof<E> = read(&files.proof)?;
     let PublicWitness::<E>(inputs) = read(&files.public)?;
-    match key.verify(&proof, &inputs) {
-        Ok(true) => Ok(Verdict::Done("The proof is valid.".into())),
-        Ok(false) => Ok(Verdict::Invalid("The proof is invalid.".into())),
+    match key.check_proof(&proof, &inputs) {
+        Ok(()) => Ok(Verdict::Done("The proof is valid.".into())),
+        Err(Error::InvalidProof) => Ok(Verdict::Invalid("The proof is invalid.".into())),
         Err(error @ Error::InputCount { .. }) => Err(about(&files.public, error)),
         Err(error) => Err(about(&files.proof, error)),
     }

@@ -1,0 +1,94 @@
+//! Systems and witnesses that no circuit stands behind.
+
+use crate::circuits::Mixed;
+use crate::{Groth16, convert, key_of};
+use ark_ff::Field;
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, R1CS_PREDICATE_LABEL};
+use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use bls12_377::{Bls12_377, Fr};
+use pairing_groth16::{Error, MOST_VARIABLES, Prover, R1cs, Witness};
+use pairing_suite::seeded_rng;
+
+type Stock = ark_groth16::Groth16<ark_bls12_377::Bls12_377>;
+
+/// A circuit's rows and values, as arkworks expands them.
+fn expanded(circuit: Mixed) -> (R1cs<Fr>, Witness<Fr>) {
+    let cs = ConstraintSystem::new_ref();
+    circuit.generate_constraints(cs.clone()).unwrap();
+    cs.finalize();
+    let matrices = &cs.to_matrices().unwrap()[R1CS_PREDICATE_LABEL];
+    let rows = (0..cs.num_constraints()).map(|i| [0, 1, 2].map(|side| &matrices[side][i]));
+    let (inputs, private) = (circuit.inputs(), cs.witness_assignment().unwrap());
+    (R1cs::from_rows(inputs.len(), private.len(), rows).unwrap(), Witness::new(inputs, private))
+}
+
+#[test]
+fn rows_give_the_keys_and_proofs_of_their_circuit() {
+    for circuit in [Mixed::new(9), Mixed { outlined: true, ..Mixed::new(4) }] {
+        let (of_rows, witness) = expanded(circuit);
+        assert_eq!(Witness::from_circuit(circuit).unwrap(), witness);
+        let key = ark_groth16::Groth16::<Bls12_377>::setup(circuit, &mut seeded_rng()).unwrap().0;
+        for system in [of_rows, R1cs::from_circuit(circuit).unwrap()] {
+            assert!(Groth16::setup_r1cs(&system, &mut seeded_rng()).unwrap().0 == key);
+            let proof =
+                Prover::new(&key).prove_witness(&system, &witness, &mut seeded_rng()).unwrap();
+            assert!(Stock::verify(&convert(&key.vk), witness.inputs(), &convert(&proof)).unwrap());
+            assert_eq!(proof, Groth16::prove(&key, circuit, &mut seeded_rng()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn terms_may_repeat_come_in_any_order_or_be_absent() {
+    let row =
+        |terms: &[(i8, usize)]| terms.iter().map(|&(k, i)| (Fr::from(k), i)).collect::<Vec<_>>();
+    // (2y + 1) y = x, and 0 y = 0.
+    let first = [row(&[(3, 2), (1, 0), (-1, 2), (0, 1)]), row(&[(1, 2)]), row(&[(1, 1)])];
+    let system = R1cs::from_rows(1, 1, [first, [row(&[]), row(&[(1, 2)]), row(&[])]]).unwrap();
+    assert_eq!(
+        [system.input_count(), system.private_count(), system.constraint_count()],
+        [1, 1, 2]
+    );
+    let witness = |x: u8| Witness::new(vec![Fr::from(x)], vec![Fr::from(3)]);
+    assert!(matches!(system.check(&witness(22)), Err(Error::Unsatisfied { constraint: 0, .. })));
+    system.check(&witness(21)).unwrap();
+
+    let rng = &mut seeded_rng();
+    let (key, vk) = Groth16::setup_r1cs(&system, rng).unwrap();
+    let proof = Prover::new(&key).prove_witness(&system, &witness(21), rng).unwrap();
+    assert!(Stock::verify(&convert(&vk), &[Fr::from(21)], &convert(&proof)).unwrap());
+}
+
+#[test]
+fn bad_rows_and_witnesses_are_named() {
+    let rows =
+        |variable: usize| [0, variable].map(|i| [[(Fr::ONE, 0)], [(Fr::ONE, 0)], [(Fr::ONE, i)]]);
+    let refusal =
+        |inputs, variable| R1cs::from_rows(inputs, 1, rows(variable)).unwrap_err().to_string();
+    assert_eq!(refusal(1, 3), "constraint 1 names variable 3, and the last is 2");
+    for inputs in [MOST_VARIABLES - 1, usize::MAX] {
+        assert!(refusal(inputs, 0).contains("beyond the limit of 2^31 variables"));
+    }
+
+    let (key, (system, witness)) = (key_of(Mixed::new(3)), expanded(Mixed::new(3)));
+    let refusal = |system: &R1cs<Fr>, witness: &Witness<Fr>| {
+        Prover::new(&key).prove_witness(system, witness, &mut seeded_rng()).unwrap_err().to_string()
+    };
+    // The same number of values, split in another place.
+    let shifted = Witness::new(vec![], [witness.inputs(), witness.private()].concat());
+    let expected = "the witness has 0 public inputs and 5 private values, not 2 and 3";
+    assert_eq!(refusal(&system, &shifted), expected);
+    let spoilt = Mixed { spoilt: Some(1), ..Mixed::new(3) };
+    assert_eq!(refusal(&system, &expanded(spoilt).1), "the witness does not satisfy constraint 1");
+    assert!(matches!(Witness::from_circuit(spoilt), Err(Error::Unsatisfied { constraint: 1, .. })));
+    for other in [Mixed::new(4), Mixed { k: 6, ..Mixed::new(3) }] {
+        let (system, witness) = expanded(other);
+        assert!(refusal(&system, &witness).starts_with("the proving key is for another circuit"));
+    }
+}
+
+#[test]
+fn a_witness_prints_no_private_value() {
+    let witness = Witness::new(vec![Fr::from(49)], vec![Fr::from(7)]);
+    assert_eq!(format!("{witness:?}"), "Witness { inputs: [49], .. }");
+}
