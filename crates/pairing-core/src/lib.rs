@@ -11,9 +11,9 @@ extern crate std;
 
 // The layers, from the lowest. A folder imports only from those before it, which
 // `.ci/checks/layers` holds it to.
-mod support;
-
 mod arch;
+
+mod support;
 
 mod field;
 

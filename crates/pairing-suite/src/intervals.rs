@@ -6,10 +6,10 @@
 use core::cell::RefCell;
 use core::marker::PhantomData;
 use pairing_core::internal::PrimeBase;
+use pairing_core::testing::arch::mask::Mask;
 use pairing_core::testing::arch::scalar::{MOST_ADDENDS, WIDE_BOUND_BITS};
 use pairing_core::testing::field::ring::{Base, Flat, Linear, Ring, base_items};
 use pairing_core::testing::field::select::Maskable;
-use pairing_core::testing::support::mask::Mask;
 use std::collections::BTreeMap;
 
 /// The multiple of each product of two unknowns. A single unknown is paired with [`UNIT`].

@@ -24,6 +24,8 @@ cfg_if::cfg_if! {
 mod backend;
 #[allow(dead_code, reason = "a host without AVX2 runs none of it")]
 pub mod doubles;
+pub mod mask;
+pub mod quadratic;
 #[allow(dead_code, unused_macros, reason = "a host without IFMA runs none of it")]
 pub mod radix52;
 pub mod scalar;

@@ -2,13 +2,13 @@
 
 use super::ladder::TestedPower;
 use super::{Chain, run, run_ct};
+use crate::arch::mask::Mask;
 use crate::curve::{Additive, Curve, Cyclotomic};
 use crate::exec::{Dispatcher, Work};
 use crate::field::ring::{Flat, Ring};
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
-use crate::support::mask::Mask;
 use crate::support::wnaf::{
     LONG_WIDTH, interleaved_digits, is_long, long_multiple, odd_multiples, used_entries,
 };

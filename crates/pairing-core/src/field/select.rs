@@ -3,7 +3,7 @@
 
 use super::PrimeBase;
 use super::ring::{Base, Flat};
-use crate::support::mask::Mask;
+use crate::arch::mask::Mask;
 use alloc::vec::Vec;
 use core::array::from_fn;
 use zeroize::Zeroizing;

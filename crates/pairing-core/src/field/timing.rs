@@ -3,7 +3,7 @@
 
 use super::tower::invert_all;
 use super::{Montgomery, PrimeBase, TowerField};
-use crate::support::mask::Mask;
+use crate::arch::mask::Mask;
 use alloc::vec::Vec;
 use zeroize::Zeroizing;
 

@@ -4,9 +4,9 @@
 //! too exactly when the operands are equal. An operand with `Z = 0` also gives `Z = 0`, so after a
 //! chain of these formulas a non-zero `Z` shows that every step was right.
 
+use crate::arch::mask::Mask;
 use crate::field::ring::{Linear, Ring, SmallConstant};
 use crate::field::select::Maskable;
-use crate::support::mask::Mask;
 
 /// A doubling on a curve with `a = 0`, with the values that its tangent needs.
 pub struct Doubling<F> {

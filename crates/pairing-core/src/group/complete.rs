@@ -1,12 +1,12 @@
 //! Points under the complete formulas, which take no branch on a coordinate or on the identity.
 
 use super::{Affine, Group, image};
+use crate::arch::mask::Mask;
 use crate::curve::{Module, module_operators};
 use crate::field::ring::{Linear, Ring};
 use crate::field::{ConstantTime, Timing};
 use crate::formulas::jacobian;
 use crate::support::int::Int;
-use crate::support::mask::Mask;
 use crate::support::wnaf::{Term, cheapest_digits, odd_multiples, walk};
 use ark_ec::AffineRepr;
 use ark_ff::{AdditiveGroup, Field};

@@ -1,8 +1,8 @@
 //! Many additions in affine coordinates, which share one inversion.
 
+use crate::arch::mask::Mask;
 use crate::field::ring::SmallConstant;
 use crate::field::{ConstantTime, Timing, TowerField};
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use zeroize::{Zeroize, Zeroizing};
 

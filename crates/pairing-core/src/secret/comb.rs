@@ -2,10 +2,10 @@
 
 use super::affine::Pairs;
 use super::digits::{Recoding, Shape};
+use crate::arch::mask::Mask;
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
 use crate::field::select::MaskedTable;
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ff::PrimeField;
 use zeroize::{Zeroize, Zeroizing};

@@ -6,11 +6,11 @@
 //! is 1. Elsewhere the parts are non-negative, with the bits 0 and 1. A digit gathers `width` bits
 //! from each of `span` neighbouring parts.
 
+use crate::arch::mask::Mask;
 use crate::curve::Lattice;
 use crate::field::select::MOST_ENTRIES;
 use crate::support::int::Int;
 use crate::support::limbs::window;
-use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
 use zeroize::Zeroizing;
 

@@ -1,6 +1,7 @@
 //! Comparing, choosing and validating secrets.
 
 use super::encoding::Codec;
+use crate::arch::mask::Mask;
 use crate::cyclotomic::is_in_gt_ct;
 use crate::field::ring::Ring;
 use crate::field::tower::{Cubic, Polynomial, Quadratic};
@@ -8,7 +9,6 @@ use crate::field::{Extension, Montgomery, PrimeBase, TowerField};
 use crate::group::{Affine, Group, Projective};
 use crate::gt::Compressed;
 use crate::pairing::PairingEngine;
-use crate::support::mask::Mask;
 use ark_ec::pairing::PairingOutput;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 

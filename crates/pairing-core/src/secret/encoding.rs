@@ -4,6 +4,7 @@
 //! those bytes. So each value has one encoding, and no reader needs a check of its own.
 
 use super::element::Element;
+use crate::arch::mask::Mask;
 use crate::curve::Curve;
 use crate::field::prime::integer_of;
 use crate::field::ring::{Flat, Linear};
@@ -12,7 +13,6 @@ use crate::formulas::target_field::torus::Torus;
 use crate::group::{Affine, Group, zcash};
 use crate::gt::{self, Compressed};
 use crate::pairing::PairingEngine;
-use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
 use ark_ec::pairing::PairingOutput;
 use ark_ec::short_weierstrass::SWFlags;

@@ -5,10 +5,10 @@ use super::affine::{Flagged, Pairs, complete_sums, repays_inversion, shorten_run
 use super::comb::{Arithmetic, first_tables, read};
 use super::digits::{Costs, Recoding, Shape};
 use super::point::Points;
+use crate::arch::mask::Mask;
 use crate::curve::Module;
 use crate::field::select::MaskedTable;
 use crate::group::{Affine, Complete, Group};
-use crate::support::mask::Mask;
 use alloc::{vec, vec::Vec};
 use ark_ff::PrimeField;
 use zeroize::Zeroizing;

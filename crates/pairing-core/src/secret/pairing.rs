@@ -1,11 +1,11 @@
 //! Constant-time products of pairings.
 
+use crate::arch::mask::Mask;
 use crate::curve::{Curve, MillerLoop, MillerPair};
 use crate::field::ring::{Linear, Ring};
 use crate::group::{Affine, G1Config, G2Config};
 use crate::pairing::final_exponentiation_ct;
 use crate::support::cache::cached;
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ff::Field;
 

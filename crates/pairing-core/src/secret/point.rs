@@ -3,11 +3,11 @@
 use super::affine::{self, Pairs};
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
+use crate::arch::mask::Mask;
 use crate::field::ring::{Flat, Linear};
 use crate::field::{ConstantTime, Timing};
 use crate::formulas::jacobian;
 use crate::group::{Affine, Complete, Group, image};
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ff::Field;
 use core::marker::PhantomData;

@@ -3,9 +3,9 @@
 use super::affine::Pairs;
 use super::comb::{self, Arithmetic};
 use super::digits::{Costs, Recoding};
+use crate::arch::mask::Mask;
 use crate::curve::Curve;
 use crate::formulas::target_field::TargetField;
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;

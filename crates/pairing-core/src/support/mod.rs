@@ -4,7 +4,5 @@ pub mod cache;
 #[allow(missing_docs, reason = "internal, and documented where a name does not say enough")]
 pub mod int;
 pub mod limbs;
-pub mod mask;
-pub mod quadratic;
 pub mod threads;
 pub mod wnaf;

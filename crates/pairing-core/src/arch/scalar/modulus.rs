@@ -1,6 +1,6 @@
 //! The data that the 64-bit kernels work on.
 
-use crate::support::quadratic::Quadratic;
+use crate::arch::quadratic::Quadratic;
 
 /// A reduction takes any `w` with `|w| < (2^WIDE_BOUND_BITS - MOST_ADDENDS) p R`.
 pub const WIDE_BOUND_BITS: u32 = 16;

@@ -3,7 +3,7 @@
 use super::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
 use super::{Kernels, flagless};
 use crate::arch::host::{HAS_CARRY_FLAG, IS_NARROW, add_carry, sub_borrow};
-use crate::support::mask::Mask;
+use crate::arch::mask::Mask;
 
 /// The low limb of `sum + a b + carry`, leaving the high limb in `carry`.
 #[inline(always)]

@@ -1,8 +1,8 @@
 //! Constant-time arithmetic on any of arkworks' prime fields, whose own operators may branch.
 
 use super::{Mont, gcd};
+use crate::arch::mask::Mask;
 use crate::arch::scalar::{Kernels, Modulus};
-use crate::support::mask::Mask;
 use ark_ff::{BigInt, MontConfig, PrimeField};
 
 /// A prime field in Montgomery form. No method branches on an element. Sums and products run on the

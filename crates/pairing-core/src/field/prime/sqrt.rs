@@ -3,10 +3,10 @@
 //! With `p - 1 = 2^s t`, a root takes one power by `(t - 1) / 2` and a discrete logarithm of order
 //! `2^s`. The logarithm is read from tables, several bits at a time (Bernstein, 2001).
 
+use crate::arch::mask::Mask;
 use crate::field::select::masked_read;
 use crate::field::{PrimeBase, Timing, VariableTime};
 use crate::support::cache::cached;
-use crate::support::mask::Mask;
 use crate::support::wnaf::long_multiple;
 use alloc::vec::Vec;
 use core::iter::successors;

@@ -10,7 +10,7 @@ mod polynomial;
 mod printing;
 mod quadratic;
 
-pub use crate::support::quadratic::Quadratic;
+pub use crate::arch::quadratic::Quadratic;
 pub use cubic::Cubic;
 pub use linear_map::LinearMap;
 pub use odd::orbit_product;

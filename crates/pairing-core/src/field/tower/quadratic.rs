@@ -1,12 +1,12 @@
 //! Quadratic extensions.
 
 use super::{Extension, TowerField, binomial_power, coefficientwise, invert_all, lifted_images};
+use crate::arch::mask::Mask;
+use crate::arch::quadratic::Quadratic;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant};
 use crate::field::traits::Roots;
 use crate::field::{Timing, VariableTime};
 use crate::support::cache::cached;
-use crate::support::mask::Mask;
-use crate::support::quadratic::Quadratic;
 use alloc::vec::Vec;
 use num_bigint::BigUint;
 

@@ -4,10 +4,10 @@
 use super::{
     CubicTwist, CyclotomicOps, LineProducts, TargetField, TwistKind, TwistedTarget, uncompressed,
 };
+use crate::arch::mask::Mask;
 use crate::field::ring::{Base, Flat, Ring};
 use crate::field::tower::Cubic;
 use crate::field::{Extension, TowerField};
-use crate::support::mask::Mask;
 use ark_ff::Field;
 
 /// The field of the twist is cubic too.

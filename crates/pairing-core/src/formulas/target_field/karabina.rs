@@ -1,10 +1,10 @@
 //! Karabina's compressed squaring, in the notation of `sextic`.
 
+use crate::arch::mask::Mask;
 use crate::field::ring::{Flat, Linear, Ring};
 use crate::field::tower::Quadratic;
 use crate::field::{Extension, PrimeBase, Timing, TowerField};
 use crate::support::cache::cached;
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 
 pub type Pair<Q, X> = Quadratic<Q, X>;

@@ -1,10 +1,10 @@
 //! Target fields of odd prime degree, where the cyclotomic subgroup has no special arithmetic.
 
 use super::{CyclotomicOps, TargetField, uncompressed};
+use crate::arch::mask::Mask;
 use crate::field::ring::{Base, Ring};
 use crate::field::tower::Polynomial;
 use crate::field::{Extension, PrimeBase, TowerField};
-use crate::support::mask::Mask;
 use ark_ff::Field;
 
 impl<B: Base, C: Extension, const K: usize> CyclotomicOps for Polynomial<B, C, K> {

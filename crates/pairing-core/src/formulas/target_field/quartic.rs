@@ -4,10 +4,10 @@ use super::{
     CyclotomicOps, LineProducts, QuarticTwist, TargetField, TwistKind, TwistedTarget, line_product,
     uncompressed,
 };
+use crate::arch::mask::Mask;
 use crate::field::ring::{Base, Flat, Linear, Ring};
 use crate::field::tower::Quadratic;
 use crate::field::{Extension, TowerField};
-use crate::support::mask::Mask;
 use ark_ff::Field;
 
 type Quartic<Q, X, T> = Quadratic<Quadratic<Q, X>, T>;

@@ -7,10 +7,10 @@ use super::karabina::{self, Pair, plus_twice_conjugate};
 use super::{
     CyclotomicOps, LineProducts, SexticTwist, TargetField, TwistKind, TwistedTarget, line_product,
 };
+use crate::arch::mask::Mask;
 use crate::field::ring::{Base, Linear, Ring};
 use crate::field::tower::{Cubic, Quadratic};
 use crate::field::{Extension, Timing, TowerField};
-use crate::support::mask::Mask;
 use alloc::vec::Vec;
 use ark_ff::Field;
 

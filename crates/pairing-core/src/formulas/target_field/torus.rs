@@ -5,10 +5,10 @@
 //! GT, so it stands for 1 instead.
 
 use super::cubic::OverCubic;
+use crate::arch::mask::Mask;
 use crate::field::ring::{Flat, Linear, Ring};
 use crate::field::tower::{Cubic, Polynomial, Quadratic};
 use crate::field::{Extension, PrimeBase, Timing, TowerField};
-use crate::support::mask::Mask;
 use ark_ff::{AdditiveGroup, Field};
 
 /// A target field, with short coordinates for its cyclotomic elements other than -1.

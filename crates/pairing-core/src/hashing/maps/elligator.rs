@@ -1,10 +1,10 @@
 //! Elligator 2 (RFC 9380, section 6.7.1) for `y^2 = x^3 - 1`.
 
 use super::{Coordinate, Point, g, with_sign};
+use crate::arch::mask::Mask;
 use crate::field::ring::{Linear, Ring};
 use crate::field::{Timing, TowerField};
 use crate::group::Group;
-use crate::support::mask::Mask;
 use ark_ff::Field;
 
 /// The map works on `y^2 = s^3 + 3 s^2 + 3 s`, where `x = s + 1`, with the non-square -1.

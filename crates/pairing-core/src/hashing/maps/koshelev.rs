@@ -1,10 +1,10 @@
 //! Koshelev's map for `b = 0`, as Aranha, Fotiadis and Guillevic give it (2024).
 
 use super::{Candidates, Coordinate, cube_root_of_one, times_root_of_minus_three};
+use crate::arch::mask::Mask;
 use crate::field::Timing;
 use crate::field::ring::{Linear, Ring};
 use crate::group::Group;
-use crate::support::mask::Mask;
 use ark_ff::One;
 
 /// With `c = 4a`, `w = (T - 1) / 2`, `m = u^6 + c^3` and `h = 24 T u^3 t^2`, they are

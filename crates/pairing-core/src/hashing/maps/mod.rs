@@ -9,12 +9,12 @@ mod svdw;
 mod swiftec;
 
 use super::Error;
+use crate::arch::mask::Mask;
 use crate::curve::{Curve, Module};
 use crate::field::ring::{Flat, Linear, Ring, SmallConstant};
 use crate::field::{Timing, TowerField};
 use crate::group::{Affine, Complete, Group};
 use crate::support::cache::cached;
-use crate::support::mask::Mask;
 use ark_ec::CurveConfig;
 use ark_ff::{Field, PrimeField, Zero};
 

@@ -1,11 +1,11 @@
 //! The simplified SWU map, through an isogeny (RFC 9380, sections 6.6.2 and 6.6.3).
 
 use super::{Coordinate, Point, sgn0, with_sign};
+use crate::arch::mask::Mask;
 use crate::curve::Isogeny;
 use crate::field::ring::{Linear, Ring};
 use crate::field::{Timing, TowerField};
 use crate::group::{Complete, Group};
-use crate::support::mask::Mask;
 use ark_ff::{AdditiveGroup, Field};
 
 #[inline(never)]

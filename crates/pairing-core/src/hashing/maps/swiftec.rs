@@ -1,10 +1,10 @@
 //! SwiftEC for `a = 0` (Chávez-Saab, Rodríguez-Henríquez and Tibouchi, 2022).
 
 use super::{Candidates, Coordinate, times_root_of_minus_three};
+use crate::arch::mask::Mask;
 use crate::field::Timing;
 use crate::field::ring::{Linear, Ring};
 use crate::group::Group;
-use crate::support::mask::Mask;
 
 /// With `n = u^3 + b - t^2` and `d = u^3 + b + t^2` they are `u + (d / (T u t))^2`, `-u - x` and
 /// `x = u (T n - d) / 2d`.

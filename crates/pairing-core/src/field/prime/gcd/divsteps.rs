@@ -5,8 +5,8 @@
 //! check is a branch.
 
 use super::limbs::{word_at, word_inverse};
+use crate::arch::mask::{Mask, MaskSource};
 use crate::support::limbs::bit_length;
-use crate::support::mask::{Mask, MaskSource};
 
 /// The bits in a digit, and the divsteps in a batch.
 const DIGIT_BITS: usize = 62;

@@ -1,4 +1,4 @@
-//! The layout of a quadratic extension. It lies below the back ends, since a kernel returns one.
+//! The layout of a quadratic extension. It lies with the back ends, since a kernel returns one.
 
 use core::marker::PhantomData;
 
