@@ -1,7 +1,9 @@
 //! The kernels in AArch64 assembly, for 4 to 12 limbs.
 //!
 //! They are naked functions, since the compiler does not keep a carry in its flag across products.
-//! Arguments come in x0 to x2, and x8 points at the result. None has a branch.
+//! Arguments come in x0 to x2, and x8 points at the result. None has a branch. They are called
+//! through a table, so each starts with the landing pad that branch target identification requires,
+//! which does nothing elsewhere.
 //!
 //! Soundness: each reads and writes only its arguments, its result and its own stack frame, and
 //! restores the callee-saved registers. They use only instructions of the base architecture.
@@ -13,7 +15,7 @@ macro_rules! naked {
     ($(fn $name:ident($($arg:ident: $ty:ty),*) $(-> $out:ty)? { $($text:tt)* })*) => {$(
         #[unsafe(naked)]
         pub(super) extern "C" fn $name<const N: usize>($($arg: $ty),*) $(-> $out)? {
-            core::arch::naked_asm!($($text)* n = const N)
+            core::arch::naked_asm!("bti c", $($text)* n = const N)
         }
     )*};
 }

@@ -18,7 +18,7 @@ macro_rules! halved {
     ($($vis:vis fn $name:ident($($arg:ident: $ty:ty),*) -> $out:ty { $($text:tt)* })*) => {$(
         #[unsafe(naked)]
         $vis extern "sysv64" fn $name<const N: usize>($($arg: $ty),*) -> $out {
-            core::arch::naked_asm!($($text)* n = const N / 2)
+            core::arch::naked_asm!("endbr64", $($text)* n = const N / 2)
         }
     )*};
 }

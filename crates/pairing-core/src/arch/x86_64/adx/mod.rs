@@ -3,7 +3,8 @@
 //! Intrinsics do not yield two carry chains, and `asm!` cannot give a block every register, so
 //! these are naked functions. They use the System V convention on every operating system: rdi
 //! points at the result, and rsi, rdx and rcx hold the arguments. None branches on a
-//! field element.
+//! field element. They are called through a table, so each starts with the landing pad that indirect
+//! branch tracking requires, which does nothing elsewhere.
 //!
 //! Soundness: each reads and writes only its arguments, its result and its own stack frame, and
 //! restores the callee-saved registers. Only the table that is selected after CPUID has reported
@@ -23,7 +24,7 @@ macro_rules! naked {
     ($(fn $name:ident($($arg:ident: $ty:ty),*) $(-> $out:ty)? { $($text:tt)* })*) => {$(
         #[unsafe(naked)]
         pub(super) extern "sysv64" fn $name<const N: usize>($($arg: $ty),*) $(-> $out)? {
-            core::arch::naked_asm!($($text)* n = const N)
+            core::arch::naked_asm!("endbr64", $($text)* n = const N)
         }
     )*};
 }
