@@ -5,10 +5,8 @@
 //! The seed is `u = 2^11 + 2^7 + 2^5 + 2^4`. Sources that write `r` with `Phi_78` give its negative.
 //!
 //! `r = Phi_39(u)` and `p = (u - 1)^2 (u^26 + u^13 + 1) / 3 + u^27`. Both groups lie on
-//! `y^2 = x^3 - 17`. Over `Fq13` that curve has `r^2` points of order `r`, so only
-//! `clear_cofactor`, and not `mul_by_cofactor`, maps it into G2.
-//! So the `rand` of arkworks' stock points and the generators of ark-poly-commit's IPA miss G2.
-//! The `rand` of [`G2Affine`] and [`G2Projective`] does not.
+//! `y^2 = x^3 - 17`. Over `Fq13` that curve has `r^2` points of order `r`, so no multiple maps it
+//! into G2. There `mul_by_cofactor` also drops the multiple's part in G1.
 //!
 //! Dai's code computes modulo `v^13 + 2`. To convert a G2 coordinate or a pairing value, in either
 //! direction, negate its coefficients of odd index.

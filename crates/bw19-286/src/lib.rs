@@ -6,10 +6,8 @@
 //! The seed is `u = 2^7 + 2^4 + 1`. Sources that write `r` with `Phi_114` give its negative.
 //!
 //! `r = Phi_57(u)` and `p = (u - 1)^2 (u^38 + u^19 + 1) / 3 + u^39`. Both groups lie on
-//! `y^2 = x^3 + 31`. Over `Fq19` that curve has `r^2` points of order `r`, so only
-//! `clear_cofactor`, and not `mul_by_cofactor`, maps it into G2.
-//! So the `rand` of arkworks' stock points and the generators of ark-poly-commit's IPA miss G2.
-//! The `rand` of [`G2Affine`] and [`G2Projective`] does not.
+//! `y^2 = x^3 + 31`. Over `Fq19` that curve has `r^2` points of order `r`, so no multiple maps it
+//! into G2. There `mul_by_cofactor` also drops the multiple's part in G1.
 //!
 //! ```
 //! use ark_ec::{AffineRepr, pairing::Pairing};

@@ -127,7 +127,10 @@ pub fn cofactor_clearing<C: Curve>() {
         for point in some_of(outside_points::<G>(), 8) {
             assert!(point.clear_cofactor().check().is_ok(), "{point}");
         }
-        assert!(multiple(&random.mul_by_cofactor(), r.as_ref()).is_zero());
+        let product = random.mul_by_cofactor();
+        assert!(!product.is_zero() && multiple(&product, r.as_ref()).is_zero());
+        assert!(product.check().is_ok());
+        assert_eq!(*product, (*random).mul_by_cofactor(), "on the stock type");
         let cofactor: Vec<_> = G::COFACTOR.iter().flat_map(|limb| limb.to_le_bytes()).collect();
         assert_eq!(
             G::ScalarField::from_le_bytes_mod_order(&cofactor) * G::COFACTOR_INV,

@@ -240,8 +240,10 @@ impl<G: Group> AffineRepr for Affine<G> {
         chains::clear_cofactor(&self.into_group()).into()
     }
 
+    /// It lies in the subgroup. No multiple does on G2 of BW13-310 and BW19-286, so there it is the
+    /// multiple's part in G2.
     fn mul_by_cofactor_to_group(&self) -> Projective<G> {
-        self.mul_bigint(G::COFACTOR)
+        chains::mul_by_cofactor(&self.into_group())
     }
 }
 

@@ -7,6 +7,7 @@ use crate::exec::{Arena, Executor};
 use crate::support::int::Int;
 use crate::support::wnaf::{Term, cheapest_digits, odd_multiples, walk};
 use alloc::{rc::Rc, vec::Vec};
+use ark_ff::{Field, PrimeField};
 
 /// Any point of the curve.
 #[derive(Clone, Copy)]
@@ -33,6 +34,18 @@ impl<G: Group> Module for Point<G> {
 #[inline(never)]
 pub(crate) fn clear_cofactor<G: Group>(point: &Projective<G>) -> Projective<G> {
     G::clear(Point(*point)).0
+}
+
+/// A point of the subgroup, which is `[COFACTOR] point` wherever that is one.
+///
+/// With no twist, G2's curve has `r^2` points of order `r`, so the multiple also has a part in G1.
+/// The trace vanishes on G2, and multiplies that part by the degree of the field.
+#[inline(never)]
+pub(super) fn mul_by_cofactor<G: Group>(point: &Projective<G>) -> Projective<G> {
+    let multiple = mul_exact(point, G::COFACTOR);
+    let Some(Point(trace)) = G::trace(Point(multiple)) else { return multiple };
+    let over_degree = G::ScalarField::ONE / G::ScalarField::from(G::BaseField::extension_degree());
+    multiple - mul_exact(&trace, over_degree.into_bigint().as_ref())
 }
 
 type Shape<G, E> = [Coordinate<G, <E as Executor<Prime<G>>>::Base>; 3];

@@ -144,7 +144,12 @@ macro_rules! stock_config {
             }
 
             fn mul_affine(point: &stock::Affine<Self>, k: &[u64]) -> stock::Projective<Self> {
-                Affine::from(*point).mul_bigint(k).into()
+                let point = Affine::from(*point);
+                // The stock `mul_by_cofactor` and `rand` have no hook but this call.
+                match k == Self::COFACTOR {
+                    true => point.mul_by_cofactor_to_group().into(),
+                    false => point.mul_bigint(k).into(),
+                }
             }
 
             fn msm(

@@ -13,7 +13,6 @@ use core::marker::PhantomData;
 ///
 /// Values and encodings are those of `Engine`. Arkworks lets a curve replace `msm` on its points,
 /// but not `msm_bigint`, `batch_mul`, `batch_check` or `rand`, so provers are slower on this one.
-/// On BW13-310 and BW19-286 the stock `rand` misses G2: convert a random `G2Projective` instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct StockEngine<C>(PhantomData<C>);
 
