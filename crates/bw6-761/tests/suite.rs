@@ -6,6 +6,10 @@ pairing_suite::tests_of!(bw6_761::Config, heavy_use:
     lines_are_kept_from_the_second_pairing, many_false_equations_cost_what_each_does,
     long_integers_are_exact, an_msm_in_several_passes,
 );
+#[cfg(target_arch = "x86_64")]
+pairing_suite::tests_of!(bw6_761::Config, float_mode:
+    results_are_right_in_every_mode, a_panic_gives_the_mode_back,
+);
 
 /// The formulas that only the package `ark-bw6-761` reaches.
 #[test]

@@ -2,6 +2,7 @@
 //! released together, and depend on one exact version of this one.
 
 pub use crate::arch::doubles::Kernels as DoubleKernels;
+pub use crate::arch::in_default_float_mode;
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, MOST_SLACK, Modulus, Narrow, Wide, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
@@ -30,5 +31,5 @@ pub use crate::pairing::{
 };
 pub use crate::support::int::Int;
 pub use crate::support::limbs::add_product;
-pub use crate::support::threads::{Report, map_chunks, update_chunks};
+pub use crate::support::threads::{Report, fraction, map_chunks, update_chunks};
 pub use {ark_ff, ark_serialize};

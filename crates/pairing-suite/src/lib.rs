@@ -13,6 +13,8 @@ pub mod encodings;
 pub mod executors;
 pub mod fft;
 pub mod fields;
+#[cfg(target_arch = "x86_64")]
+pub mod float_mode;
 pub mod groups;
 pub mod gt;
 pub mod hashing;

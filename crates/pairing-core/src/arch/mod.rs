@@ -24,6 +24,7 @@ cfg_if::cfg_if! {
 mod backend;
 #[allow(dead_code, reason = "a host without AVX2 runs none of it")]
 pub mod doubles;
+mod float_mode;
 pub mod mask;
 pub mod quadratic;
 #[allow(dead_code, unused_macros, reason = "a host without IFMA runs none of it")]
@@ -32,6 +33,7 @@ pub mod scalar;
 pub mod state;
 
 pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
+pub use float_mode::in_default_float_mode;
 
 /// Starts to bring `items` into the cache.
 #[inline(always)]

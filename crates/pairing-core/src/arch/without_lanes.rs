@@ -40,6 +40,12 @@ pub fn sub_borrow(a: u64, b: u64, borrow: &mut bool) -> u64 {
     difference
 }
 
+/// No kernel of these hosts uses floating point.
+#[inline(always)]
+pub fn in_default_float_mode(work: &mut dyn FnMut()) {
+    work();
+}
+
 pub const fn ifma<const L: usize>() -> LaneKernels<L> {
     LaneKernels::FALLBACK
 }

@@ -54,7 +54,7 @@ pub(super) fn bit_sums<G: Group, E: Executor<Prime<G>>>(
     for pass in 0..passes {
         let inputs = threads::part(source.inputs, pass, passes);
         let room = source.budget.less(inputs.len() * input_bytes).0;
-        let report = &|share| (source.report)(share / passes as f64);
+        let report = &|steps: usize| (source.report)(threads::fraction(1, steps * passes));
         add_pass::<G, E>(&mut sums, &chunks::<G, E>(source, inputs, room), digits, room, report);
     }
     sums
@@ -76,12 +76,13 @@ fn chunks<G: Group, E: Executor<Prime<G>>>(
     })
 }
 
+/// After each of its equal steps, it calls `report_one_of` with their number.
 fn add_pass<G: Group, E: Executor<Prime<G>>>(
     sums: &mut Vec<Projective<G>>,
     chunks: &[Chunk<Word<G, E>, Integer<G>>],
     digits: Digits,
     room: usize,
-    report: Report<'_>,
+    report_one_of: &(dyn Fn(usize) + Sync),
 ) {
     let mut lengths = vec![0; 64 * Integer::<G>::NUM_LIMBS + 1];
     for integer in chunks.iter().flat_map(|chunk| &chunk.integers) {
@@ -97,7 +98,7 @@ fn add_pass<G: Group, E: Executor<Prime<G>>>(
                 let digits = integers.iter().map(|integer| window.digit(integer.as_ref()));
                 buckets.add_by_digits(first, points, digits);
             }
-            report(1.0 / (windows.len() * slices) as f64);
+            report_one_of(windows.len() * slices);
         };
         window_sums(group(task), batch, &fill)
     });

@@ -64,7 +64,7 @@ impl<P: PrimeBase> Task<P> for Quotient<'_, P> {
         let factor = over_n.times(&g.pow([n]).minus(&P::ONE).inverse_or_zero());
         let transform = |list: List<P, E>, root: P, scale: Option<[P; 2]>| {
             let transformed = list.transform(root, scale);
-            (self.report)(1.0 / 6.0);
+            (self.report)(threads::fraction(1, 6));
             transformed
         };
         let on_coset = |values| transform(transform(values, back, Some([over_n, g])), root, None);

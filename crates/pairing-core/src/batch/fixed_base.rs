@@ -160,7 +160,7 @@ fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
 ) -> Vec<Affine<G>> {
     let entries: Vec<Option<&[Word<G, E>]>> =
         (0..windows.len() * stride).map(|i| entries.occupant(i)).collect();
-    let total = scalars.len() as f64;
+    let total = scalars.len();
     let multiples = |scalars: &[G::ScalarField]| {
         let integers = Zeroizing::new(scalars.iter().map(|k| k.into_bigint()).collect::<Vec<_>>());
         let mut sums = Buckets::<G, E>::new(scalars.len());
@@ -172,7 +172,7 @@ fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
                 }
             }
         }
-        report(scalars.len() as f64 / total);
+        report(threads::fraction(scalars.len(), total));
         sums.finish(&mut (0..scalars.len()))
     };
     let mut all = Vec::with_capacity(scalars.len());

@@ -10,6 +10,7 @@ use super::doublings::with_multiples;
 use super::msm::signed;
 use super::windows::Window;
 use super::words::{Word, to_words, words};
+use crate::arch::in_default_float_mode;
 use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::threads::{self, Report};
@@ -96,7 +97,8 @@ pub fn prepared_msm<G: Group>(
     integer: Integers<'_, G>,
     report: Report<'_>,
 ) -> Projective<G> {
-    bases.tables.sum(integer, report)
+    // The tables outlive their task, so the dispatcher does not set the mode here.
+    in_default_float_mode(|| bases.tables.sum(integer, report))
 }
 
 /// [`Tables`], for any executor.
@@ -167,7 +169,7 @@ impl<G: Group> Task<Prime<G>> for Prepare<'_, G> {
         let chunks = threads::map_chunks(&finite, footprint.batch, &|indices| {
             let first = to_words::<G, E>(&indices.iter().map(|&i| bases[i]).collect::<Vec<_>>());
             let points = with_multiples::<G, E>(first, layout.tables, layout.span());
-            report(indices.len() as f64 / finite.len() as f64);
+            report(threads::fraction(indices.len(), finite.len()));
             Chunk { indices: indices.to_vec(), points }
         });
         Box::new(Tables::<G, E> { layout, chunks })
@@ -206,7 +208,7 @@ impl<G: Group, E: Executor<Prime<G>>> Sums<G> for Tables<G, E> {
                         });
                         buckets.add_by_digits(first, table, digits);
                     }
-                    report(1.0 / (windows * chunks.len()) as f64);
+                    report(threads::fraction(1, windows * chunks.len()));
                 }
             };
             let window = Window { start: task / slices * width, width, signed: true };

@@ -1,7 +1,7 @@
 //! Which executor runs a task. Every threshold between the forms is here.
 
 use super::{Executor, Serial, avx2, ifma};
-use crate::arch::{Lanes, state};
+use crate::arch::{Lanes, in_default_float_mode, state};
 use crate::field::PrimeBase;
 
 /// The most jobs that any executor holds. Work that is shared out comes in multiples of it.
@@ -171,7 +171,7 @@ impl Dispatcher {
         macro_rules! try_each {
             ($($form:ident => $executor:ty,)*) => {$(
                 if const { Form::$form.offers(T::WORK) } && self.takes(Form::$form, T::WORK, size) {
-                    return Some(task.run::<$executor>());
+                    return Some(in_default_float_mode(|| task.run::<$executor>()));
                 }
             )*};
         }
@@ -187,6 +187,6 @@ impl Dispatcher {
     /// Runs a task of this size on the fastest executor.
     #[inline]
     pub fn run<P: PrimeBase, T: Task<P>>(self, task: &T, size: usize) -> T::Output {
-        self.in_lanes(task, size).unwrap_or_else(|| task.run::<Serial>())
+        self.in_lanes(task, size).unwrap_or_else(|| in_default_float_mode(|| task.run::<Serial>()))
     }
 }

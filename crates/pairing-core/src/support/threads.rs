@@ -9,6 +9,13 @@ use core::ops::Range;
 /// Takes each share of a computation as a thread finishes it. The shares add up to at most 1.
 pub type Report<'a> = &'a (dyn Fn(f64) + Sync);
 
+/// The share that is `part` out of `whole`, rounded down. Each step is exact, so that it raises no
+/// floating-point exception on any host.
+pub fn fraction(part: usize, whole: usize) -> f64 {
+    const ONE: u64 = 1 << 52;
+    (part as u128 * u128::from(ONE) / whole.max(1) as u128) as i64 as f64 / ONE as f64
+}
+
 /// How many threads can work on so many tasks.
 pub(crate) fn count_for(tasks: usize) -> usize {
     match tasks {
@@ -32,11 +39,13 @@ pub(crate) fn map<R: Send>(tasks: usize, task: &(dyn Fn(usize) -> R + Sync)) -> 
     (0..tasks).map(task).collect()
 }
 
-/// With no type parameter, so that rayon is compiled once, here.
+/// With no type parameter, so that rayon is compiled once, here. Its threads keep the floating-point
+/// mode of whichever thread started them, so each task sets its own.
 #[cfg(feature = "parallel")]
 #[inline(never)]
 fn for_each(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
     use rayon::prelude::*;
+    let task = |i| crate::arch::in_default_float_mode(|| task(i));
     (0..tasks).into_par_iter().with_max_len(1).for_each(task);
 }
 

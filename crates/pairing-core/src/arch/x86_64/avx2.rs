@@ -1,4 +1,5 @@
-//! The lanes on AVX2 with FMA. They round to nearest, as Rust requires of every thread.
+//! The lanes on AVX2 with FMA. They must round to nearest, so they run inside
+//! `in_default_float_mode`.
 
 use crate::arch::doubles::interpreter::{Banks, Program, interpret};
 use crate::arch::doubles::{Column, Constant, Isa, LANES, Modulus, Row};

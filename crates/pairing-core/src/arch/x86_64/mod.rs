@@ -16,10 +16,12 @@ mod adx;
 mod avx2;
 mod detect;
 mod ifma;
+mod mxcsr;
 
 pub(super) use avx2::run as avx2;
 pub(super) use detect::detect;
 pub use ifma::kernels as ifma;
+pub use mxcsr::in_default_float_mode;
 
 use super::Backend;
 use super::scalar::{Kernels, table};
