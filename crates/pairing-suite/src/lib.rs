@@ -28,6 +28,7 @@ pub mod secret_elements;
 pub mod stock;
 pub mod tate;
 pub mod textbook;
+pub mod untwisted;
 pub mod vectors;
 pub mod verifier;
 
