@@ -31,6 +31,8 @@ pub mod quadratic;
 pub mod radix52;
 pub mod scalar;
 pub mod state;
+#[allow(dead_code, reason = "a host without lanes runs none of it")]
+mod unroll;
 
 pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
 pub use float_mode::in_default_float_mode;

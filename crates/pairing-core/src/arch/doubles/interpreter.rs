@@ -3,6 +3,7 @@
 use super::product::{carry_wide, product};
 use super::reduction::{centre, reduce};
 use super::{Isa, LANES, Modulus, Row};
+use crate::arch::unroll::{each_register, filled};
 use alloc::vec::Vec;
 
 /// Scratch memory, then the three arguments of a formula.
@@ -78,37 +79,38 @@ fn sum_rows<I: Isa, const L: usize>(
     [start, end]: [usize; 2],
     carry: &mut I::Register,
 ) {
-    let mut sums = [isa.zero(); MOST_ROWS];
-    let rows = |&Term { bank, row, .. }: &Term| &at(banks, Address { bank, row }, L)[start..end];
-    for term in staying {
-        let k = isa.widen(&term.multiples);
-        for (sum, row) in sums.iter_mut().zip(rows(term)) {
-            *sum = isa.add_multiple(*sum, k, isa.load(row));
-        }
+    macro_rules! each_row {
+        ($sum:ident = $sums:ident[$j:ident], $body:block) => {
+            each_register!(I, index < MOST_ROWS, [0 1 2 3 4 5 6 7 8 9 10 11 12 13], {
+                let ($sum, $j) = (&mut $sums[index], start + index);
+                if $j < end $body
+            })
+        };
     }
-    for term in moving {
-        let (k, lane) = (isa.widen(&term.multiples), usize::from(term.lane) % LANES);
-        for (sum, row) in sums.iter_mut().zip(rows(term)) {
-            *sum = isa.add_multiple(*sum, k, isa.broadcast(&row.0[lane]));
-        }
+
+    let mut sums: [_; MOST_ROWS] = filled(isa.zero());
+    for term @ &Term { bank, row, .. } in staying {
+        let (k, rows) = (isa.widen(&term.multiples), at(banks, Address { bank, row }, L));
+        each_row!(sum = sums[j], { *sum = isa.add_multiple(*sum, k, isa.load(&rows[j])) });
+    }
+    for term @ &Term { bank, row, .. } in moving {
+        let (k, rows) = (isa.widen(&term.multiples), at(banks, Address { bank, row }, L));
+        let lane = usize::from(term.lane) % LANES;
+        each_row!(sum = sums[j], {
+            *sum = isa.add_multiple(*sum, k, isa.broadcast(&rows[j].0[lane]));
+        });
     }
     if mode == Carry::None {
-        for j in start..end {
-            isa.store(&target[j], sums[j - start]);
-        }
+        each_row!(sum = sums[j], { isa.store(&target[j], *sum) });
         return;
     }
-    for j in start..end.min(L - 1) {
-        isa.store(&target[j], isa.carried(sums[j - start], carry));
-    }
-    if end == L {
-        let top = sums[L - 1 - start];
-        let top = match mode {
-            Carry::Onward => isa.carried(top, carry),
-            _ => isa.add(top, core::mem::replace(carry, isa.zero())),
+    each_row!(sum = sums[j], {
+        let limb = match j < L - 1 || mode == Carry::Onward {
+            true => isa.carried(*sum, carry),
+            false => isa.add(*sum, core::mem::replace(carry, isa.zero())),
         };
-        isa.store(&target[L - 1], top);
-    }
+        isa.store(&target[j], limb);
+    });
 }
 
 #[inline(always)]

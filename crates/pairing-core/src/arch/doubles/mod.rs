@@ -20,17 +20,40 @@ use interpreter::{Banks, Program};
 pub const LANES: usize = 4;
 
 /// One limb of each lane. An instruction may write what it reads, hence the cells.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 #[repr(C, align(32))]
 pub struct Row(pub [Cell<f64>; LANES]);
 
+// These are spelt out, since the methods of arrays stay calls in a build for size.
 impl Row {
-    pub fn splat(limb: f64) -> Self {
-        Self([limb; LANES].map(Cell::new))
+    #[inline(always)]
+    fn new([a, b, c, d]: [f64; LANES]) -> Self {
+        Self([Cell::new(a), Cell::new(b), Cell::new(c), Cell::new(d)])
     }
 
+    #[inline(always)]
+    pub fn splat(limb: f64) -> Self {
+        Self::new([limb, limb, limb, limb])
+    }
+
+    #[inline(always)]
     pub fn get(&self) -> [f64; LANES] {
-        self.0.each_ref().map(Cell::get)
+        let [a, b, c, d] = &self.0;
+        [a.get(), b.get(), c.get(), d.get()]
+    }
+}
+
+impl Clone for Row {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self::new(self.get())
+    }
+}
+
+impl Default for Row {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::splat(0.0)
     }
 }
 
@@ -112,6 +135,8 @@ pub(super) struct Column<R> {
 pub(super) trait Isa: Copy {
     type Register: Copy;
     const WIDTH: u32;
+    /// Whether `each_register!` repeats its body.
+    const IS_UNROLLED: bool = false;
 
     /// Runs `kernel` as a function of its own.
     fn outlined(self, kernel: impl FnOnce());
@@ -169,13 +194,3 @@ pub(super) trait Isa: Copy {
         self.add(remainder, core::mem::replace(carry, quotient))
     }
 }
-
-/// A loop of at most 13 turns that is certain to be unrolled.
-macro_rules! unroll {
-    ($i:ident < $n:expr, $body:block) => { unroll!($i, $n, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12) };
-    ($i:ident, $n:expr, $body:block, $($k:literal)*) => {
-        const { assert!($n <= 13) };
-        $(if const { $k < $n } { let $i: usize = $k; $body })*
-    };
-}
-use unroll;

@@ -1,6 +1,7 @@
 //! Unreduced products and squares.
 
-use super::{Isa, Row, unroll};
+use super::{Column, Isa, Row};
+use crate::arch::unroll::{each_register, filled, unroll};
 
 /// From this many limbs, Karatsuba's method pays, and keeps the code within the cache of decoded
 /// instructions.
@@ -17,6 +18,26 @@ const fn length(limbs: usize, upper: bool) -> usize {
     }
 }
 
+/// Adds to the columns from `start` to `end` their products of limb `i` of `a`.
+#[inline(always)]
+fn add_row<I: Isa, const SQUARE: bool>(
+    isa: I,
+    columns: &mut [Column<I::Register>; TILE],
+    [start, end]: [usize; 2],
+    [a, b]: [&[Row]; 2],
+    i: usize,
+) {
+    let x = isa.load(&a[i]);
+    each_register!(I, k < TILE, [0 1 2 3 4], {
+        let j = (start + k).wrapping_sub(i);
+        // A square takes each cross product once, doubled.
+        if start + k < end && j < b.len() && !(SQUARE && j < i) {
+            let x = if SQUARE && j > i { isa.add(x, x) } else { x };
+            columns[k] = isa.step(columns[k], x, isa.load(&b[j]));
+        }
+    });
+}
+
 #[inline(always)]
 fn schoolbook<I: Isa, const L: usize, const UPPER: bool, const SQUARE: bool>(
     isa: I,
@@ -31,24 +52,18 @@ fn schoolbook<I: Isa, const L: usize, const UPPER: bool, const SQUARE: bool>(
             let (out, a) = (&out[..2 * n], &a[..n]);
             let b = if SQUARE { a } else { &b[..n] };
             let (tiles, mut overflow) = ((2 * n - 1).div_ceil(TILE), isa.zero());
-            unroll!(tile < (2 * length(L, UPPER) - 1).div_ceil(TILE), {
+            unroll!(tile < (2 * length(L, UPPER) - 1).div_ceil(TILE), [0 1 2 3 4], {
                 let (start, end) = ((2 * n - 1) * tile / tiles, (2 * n - 1) * (tile + 1) / tiles);
-                let mut columns = [isa.empty(); TILE];
-                unroll!(i < length(L, UPPER), {
-                    let x = isa.load(&a[i]);
-                    for (k, column) in columns.iter_mut().enumerate() {
-                        let j = (start + k).wrapping_sub(i);
-                        // A square takes each cross product once, doubled.
-                        if start + k < end && j < n && !(SQUARE && j < i) {
-                            let x = if SQUARE && j > i { isa.add(x, x) } else { x };
-                            *column = isa.step(*column, x, isa.load(&b[j]));
-                        }
+                let mut columns = filled(isa.empty());
+                unroll!(i < length(L, UPPER), [0 1 2 3 4 5 6 7 8 9 10 11 12], {
+                    add_row::<I, SQUARE>(isa, &mut columns, [start, end], [a, b], i);
+                });
+                each_register!(I, k < TILE, [0 1 2 3 4], {
+                    if start + k < end {
+                        isa.store(&out[start + k], isa.add(columns[k].low, overflow));
+                        overflow = isa.overflow(columns[k]);
                     }
                 });
-                for (limb, column) in out[start..end].iter().zip(columns) {
-                    isa.store(limb, isa.add(column.low, overflow));
-                    overflow = isa.overflow(column);
-                }
             });
             isa.store(&out[2 * n - 1], overflow);
         },
@@ -69,13 +84,14 @@ pub(super) fn product<I: Isa, const L: usize, const SQUARE: bool>(
     }
     let (n, out, a, b) = (length(L, false), &out[..2 * L], &a[..L], &b[..L]);
     let (x, y, mixed) = (&workspace[..n], &workspace[n..2 * n], &workspace[2 * n..4 * n]);
-    for (difference, factor) in [(x, a), (y, b)].into_iter().take(if SQUARE { 1 } else { 2 }) {
+    unroll!(side < if SQUARE { 1 } else { 2 }, [0 1], {
+        let (difference, factor) = [(x, a), (y, b)][side];
         for i in 0..n {
             let low = isa.load(&factor[i]);
             let limb = if n + i < L { isa.sub(low, isa.load(&factor[n + i])) } else { low };
             isa.store(&difference[i], limb);
         }
-    }
+    });
     schoolbook::<I, L, false, SQUARE>(isa, mixed, x, y);
     schoolbook::<I, L, false, SQUARE>(isa, out, a, b);
     match const { L.is_multiple_of(2) } {

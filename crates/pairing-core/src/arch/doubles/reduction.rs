@@ -1,9 +1,20 @@
 //! The two ways to bring a value to rest: carried, and within about `p / 2` of zero.
 
-use super::{Isa, Modulus, Row, unroll};
+use super::{Isa, Modulus, Row};
+use crate::arch::unroll::{each_register, filled, unroll};
 
 /// So many columns are summed at a time.
 const TILE: usize = 4;
+
+/// Runs `body` on each column of a tile, with its index `j` in the whole number.
+macro_rules! each_column {
+    ($columns:ident, $column:ident, $j:ident in $start:ident..$end:ident, $body:block) => {
+        each_register!(I, index < TILE, [0 1 2 3], {
+            let ($column, $j) = (&mut $columns[index], $start + index);
+            if $j < $end $body
+        })
+    };
+}
 
 /// Sets `out` to `x` less the nearest multiple of `p`.
 #[inline(always)]
@@ -54,25 +65,28 @@ pub(super) fn reduce<I: Isa, const L: usize>(
     }
 
     // A large count of pairs is hidden so that their loop stays rolled.
-    let count = if L <= 9 { (L - 1) / 2 } else { core::hint::black_box((L - 1) / 2) };
+    let count = (L - 1) / 2;
+    let count = if L <= 9 { count } else { core::hint::black_box(count).min(count) };
     let tiles = (L - 1).div_ceil(TILE);
     let (mut q, mut k, mut overflow, mut carry) = (isa.zero(), isa.zero(), isa.zero(), isa.zero());
     let mut highest = isa.zero();
-    unroll!(tile < (L - 1).div_ceil(TILE), {
-        let range = (L - 1) * tile / tiles..(L - 1) * (tile + 1) / tiles;
-        let mut columns = [common; TILE];
-        for (column, j) in columns.iter_mut().zip(range.clone()) {
+    unroll!(tile < (L - 1).div_ceil(TILE), [0 1 2 3 4 5], {
+        let (start, end) = ((L - 1) * tile / tiles, (L - 1) * (tile + 1) / tiles);
+        let mut columns: [_; TILE] = filled(common);
+        each_column!(columns, column, j in start..end, {
             *column = isa.less(common, &pairs[j]);
             column.low = isa.add(column.low, isa.load(upper(j)));
-        }
-        for ([u, v], [s, t]) in u.as_chunks().0.iter().zip(table.as_chunks().0).take(count) {
-            let (u, v) = (isa.load(u), isa.load(v));
-            for (column, j) in columns.iter_mut().zip(range.clone()) {
+        });
+        for pair in 0..count {
+            let (s, t) = (&table[2 * pair], &table[2 * pair + 1]);
+            let (u, v) = (isa.load(&u[2 * pair]), isa.load(&u[2 * pair + 1]));
+            each_column!(columns, column, j in start..end, {
                 let (s, t) = (isa.constant(&s[j]), isa.constant(&t[j]));
                 *column = isa.step(*column, isa.add(u, t), isa.add(v, s));
-            }
+            });
         }
-        for (mut column, j) in columns.into_iter().zip(range) {
+        each_column!(columns, column, j in start..end, {
+            let mut column = *column;
             if L.is_multiple_of(2) {
                 column = isa.step(column, isa.load(&u[L - 2]), isa.constant(&table[L - 2][j]));
             }
@@ -95,7 +109,7 @@ pub(super) fn reduce<I: Isa, const L: usize>(
             }
             overflow =
                 if j == 0 { isa.add(overflow, isa.overflow(column)) } else { isa.overflow(column) };
-        }
+        });
     });
     let limb = isa.sub_multiple(isa.add(top.low, overflow), k, isa.constant(&p[L - 2]));
     isa.store(&out[L - 2], isa.carried(limb, &mut carry));

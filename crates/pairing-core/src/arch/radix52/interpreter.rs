@@ -1,8 +1,9 @@
 //! The instructions of a plan, and the kernel that runs them.
 #![allow(clippy::needless_range_loop)]
 
-use super::kernels::{Limbs, carried, divide_by_radix, load, normalized, row, store};
+use super::kernels::{Limbs, carried, divide_by_radix, each_limb, load, normalized, row, store};
 use super::{Isa, LANES, LIMB_BITS, LIMB_MASK, LaneModulus, Vector};
+use crate::arch::unroll::{each_register, filled};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -53,12 +54,12 @@ pub enum Instruction {
 
 #[inline(always)]
 fn assemble<I: Isa, const L: usize>(i: I, picks: &[Pick], slots: &[Vector<L>]) -> Limbs<I, L> {
-    let mut t = [i.splat(0); L];
+    let mut t = filled(i.splat(0));
     for pick in picks {
         let (index, source) = (i.widen(&pick.index), &slots[pick.slot]);
-        for j in 0..L {
+        each_limb!(j < L, {
             t[j] = i.pick(t[j], pick.mask, index, i.load(&source[j]));
-        }
+        });
     }
     t
 }
@@ -75,24 +76,24 @@ fn combine<I: Isa, const L: usize>(
     for term in terms {
         let (index, source) = (i.widen(&term.index), &slots[term.slot]);
         if term.unit && term.negative == 0 {
-            for j in 0..L {
+            each_limb!(j < L, {
                 t[j] = i.add(t[j], i.pick(zero, term.mask, index, i.load(&source[j])));
-            }
+            });
         } else if term.unit && term.negative == term.mask {
-            for j in 0..L {
+            each_limb!(j < L, {
                 t[j] = i.sub(t[j], i.pick(zero, term.mask, index, i.load(&source[j])));
-            }
+            });
         } else if term.unit {
-            for j in 0..L {
+            each_limb!(j < L, {
                 let picked = i.pick(zero, term.mask, index, i.load(&source[j]));
                 t[j] = i.add(t[j], i.negate(picked, term.negative));
-            }
+            });
         } else {
             let multiple = i.widen(&term.multiple);
-            for j in 0..L {
+            each_limb!(j < L, {
                 t[j] =
                     i.add(t[j], i.mul(i.pick(zero, u8::MAX, index, i.load(&source[j])), multiple));
-            }
+            });
         }
     }
     t
@@ -105,7 +106,7 @@ pub(crate) fn execute<I: Isa, const L: usize>(
     slots: &mut [Vector<L>],
     m: &LaneModulus<L>,
 ) {
-    let zero = [i.splat(0); L];
+    let zero: Limbs<I, L> = filled(i.splat(0));
     for instruction in plan {
         match instruction {
             Instruction::Select { target, terms } => {
@@ -118,18 +119,18 @@ pub(crate) fn execute<I: Isa, const L: usize>(
                 let (mut low, mut high) = (store(i, &zero), store(i, &zero));
                 for Product { streamed, held } in products {
                     let b = assemble(i, &picks[held.clone()], slots);
-                    let mut sources = [&slots[0]; STREAMED_PICKS];
-                    let mut indices = [zero[0]; STREAMED_PICKS];
-                    for k in 0..STREAMED_PICKS {
+                    let mut sources = filled::<_, STREAMED_PICKS>(&slots[0]);
+                    let mut indices = filled::<_, STREAMED_PICKS>(zero[0]);
+                    each_register!(I, k < STREAMED_PICKS, [0 1 2 3], {
                         sources[k] = &slots[streamed[k].slot];
                         indices[k] = i.widen(&streamed[k].index);
-                    }
+                    });
                     let mut window = load(i, &low);
                     for j in 0..L {
                         let mut a = zero[0];
-                        for k in 0..STREAMED_PICKS {
+                        each_register!(I, k < STREAMED_PICKS, [0 1 2 3], {
                             a = i.pick(a, streamed[k].mask, indices[k], i.load(&sources[k][j]));
-                        }
+                        });
                         low[j] = i.store(row(i, &mut window, a, &b, i.load(&high[j])));
                     }
                     high = store(i, &window);

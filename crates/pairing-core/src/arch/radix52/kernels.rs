@@ -7,6 +7,17 @@
 use super::interpreter::Instruction;
 use super::modulus::{LaneModulus, RECIPROCAL_SHIFT};
 use super::{Isa, LIMB_BITS, LIMB_MASK, Row, Vector, WideVector};
+use crate::arch::unroll::filled;
+
+/// A loop over the limbs in the registers of `I`.
+macro_rules! each_limb {
+    ($j:ident < $n:expr, $body:block) => {
+        $crate::arch::unroll::each_register!(
+            I, $j < $n, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23], $body
+        )
+    };
+}
+pub(super) use each_limb;
 
 /// Arithmetic on vectors of `L` limbs.
 #[allow(clippy::type_complexity)]
@@ -78,19 +89,19 @@ pub(crate) type Limbs<I, const L: usize> = [<I as Isa>::Register; L];
 
 #[inline(always)]
 pub(crate) fn load<I: Isa, const L: usize>(i: I, a: &Vector<L>) -> Limbs<I, L> {
-    let mut t = [i.splat(0); L];
-    for j in 0..L {
+    let mut t = filled(i.splat(0));
+    each_limb!(j < L, {
         t[j] = i.load(&a[j]);
-    }
+    });
     t
 }
 
 #[inline(always)]
 pub(crate) fn store<I: Isa, const L: usize>(i: I, t: &Limbs<I, L>) -> Vector<L> {
-    let mut a = [Row::ZERO; L];
-    for j in 0..L {
+    let mut a = filled(Row::ZERO);
+    each_limb!(j < L, {
         a[j] = i.store(t[j]);
-    }
+    });
     a
 }
 
@@ -102,10 +113,10 @@ pub(crate) fn carried<I: Isa, const L: usize>(
     carry: I::Register,
 ) -> Limbs<I, L> {
     t[0] = i.add(t[0], carry);
-    for j in 1..L {
-        t[j] = i.add(t[j], i.shift_right(t[j - 1], LIMB_BITS));
-        t[j - 1] = i.and(t[j - 1], i.splat(LIMB_MASK));
-    }
+    each_limb!(j < L - 1, {
+        t[j + 1] = i.add(t[j + 1], i.shift_right(t[j], LIMB_BITS));
+        t[j] = i.and(t[j], i.splat(LIMB_MASK));
+    });
     t
 }
 
@@ -125,12 +136,12 @@ pub(crate) fn normalized<I: Isa, const L: usize>(
     let leading = i.add(leading, i.splat(m.leading_bias));
     let quotient =
         i.shift_right(i.mul_add_high(i.splat(0), leading, i.splat(m.reciprocal)), RECIPROCAL_SHIFT);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[j] = i.mul_add_low(i.add(t[j], i.splat(m.bias[j])), quotient, i.splat(m.negated[j]));
         if j > 0 {
             t[j] = i.mul_add_high(t[j], quotient, i.splat(m.negated[j - 1]));
         }
-    }
+    });
     t = carried(i, t, i.splat(0));
     t[L - 1] = i.and(t[L - 1], i.splat(LIMB_MASK));
     store(i, &t)
@@ -147,9 +158,9 @@ pub(crate) fn row<I: Isa, const L: usize>(
     incoming: I::Register,
 ) -> I::Register {
     let outgoing = i.mul_add_low(window[0], a, b[0]);
-    for j in 1..L {
-        window[j - 1] = i.mul_add_high(i.mul_add_low(window[j], a, b[j]), a, b[j - 1]);
-    }
+    each_limb!(j < L - 1, {
+        window[j] = i.mul_add_high(i.mul_add_low(window[j + 1], a, b[j + 1]), a, b[j]);
+    });
     window[L - 1] = i.mul_add_high(incoming, a, b[L - 1]);
     outgoing
 }
@@ -162,10 +173,10 @@ pub(crate) fn divide_by_radix<I: Isa, const L: usize>(
     high: &Vector<L>,
     m: &LaneModulus<L>,
 ) -> Limbs<I, L> {
-    let mut p = [i.splat(0); L];
-    for j in 0..L {
+    let mut p = filled(i.splat(0));
+    each_limb!(j < L, {
         p[j] = i.splat(m.p[j]);
-    }
+    });
     for incoming in high {
         let k = i.mul_modular(window[0], i.splat(m.inverse));
         let outgoing = row(i, &mut window, k, &p, i.load(incoming));
@@ -182,9 +193,9 @@ pub(crate) fn add<I: Isa, const L: usize>(
     m: &LaneModulus<L>,
 ) -> Vector<L> {
     let mut t = load(i, a);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[j] = i.add(t[j], i.load(&b[j]));
-    }
+    });
     normalized(i, t, m)
 }
 
@@ -196,9 +207,9 @@ pub(crate) fn sub<I: Isa, const L: usize>(
     m: &LaneModulus<L>,
 ) -> Vector<L> {
     let mut t = load(i, a);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[j] = i.sub(t[j], i.load(&b[j]));
-    }
+    });
     normalized(i, t, m)
 }
 
@@ -223,19 +234,19 @@ fn plus_multiple<I: Isa, const L: usize>(
     let mut t = load(i, a);
     match k {
         1 => {
-            for j in 0..L {
+            each_limb!(j < L, {
                 t[j] = i.add(t[j], i.load(&b[j]));
-            }
+            });
         }
         -1 => {
-            for j in 0..L {
+            each_limb!(j < L, {
                 t[j] = i.sub(t[j], i.load(&b[j]));
-            }
+            });
         }
         _ => {
-            for j in 0..L {
+            each_limb!(j < L, {
                 t[j] = i.add(t[j], i.mul(i.load(&b[j]), i.splat(k as u64)));
-            }
+            });
         }
     }
     t
@@ -260,7 +271,7 @@ pub(crate) fn mul<I: Isa, const L: usize>(
     m: &LaneModulus<L>,
 ) -> Vector<L> {
     let (b, zero) = (load(i, b), i.splat(0));
-    let (mut low, mut window) = ([zero; L], [zero; L]);
+    let (mut low, mut window) = (filled(zero), filled(zero));
     for j in 0..L {
         low[j] = row(i, &mut window, i.load(&a[j]), &b, zero);
     }
@@ -283,10 +294,10 @@ pub(crate) fn square<I: Isa, const L: usize>(i: I, a: &Vector<L>, m: &LaneModulu
         };
     }
     rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[2 * j] = i.mul_add_low(i.add(t[2 * j], t[2 * j]), a[j], a[j]);
         t[2 * j + 1] = i.mul_add_high(i.add(t[2 * j + 1], t[2 * j + 1]), a[j], a[j]);
-    }
+    });
     let [low, high] = halves;
     store(i, &carried(i, divide_by_radix(i, low, &store(i, &high), m), zero))
 }
@@ -298,14 +309,14 @@ pub(crate) fn canonical<I: Isa, const L: usize>(
     m: &LaneModulus<L>,
 ) -> Vector<L> {
     let mut t = load(i, a);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[j] = i.sub(t[j], i.splat(m.p[j]));
-    }
+    });
     t = carried(i, t, i.splat(0));
     let negative = i.shift_right(t[L - 1], 63);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[j] = i.add(t[j], i.and(negative, i.splat(m.p[j])));
-    }
+    });
     store(i, &carried(i, t, i.splat(0)))
 }
 
@@ -344,9 +355,9 @@ fn minus_both<I: Isa, const L: usize>(
     c: &Vector<L>,
 ) -> Vector<L> {
     let mut t = load(i, a);
-    for j in 0..L {
+    each_limb!(j < L, {
         t[j] = i.sub(t[j], i.add(i.load(&b[j]), i.load(&c[j])));
-    }
+    });
     store(i, &t)
 }
 

@@ -41,6 +41,8 @@ pub type WideVector<const L: usize> = [Vector<L>; 2];
 /// The instructions that the vector kernels use. Isa are signed, and must not overflow.
 pub(crate) trait Isa: Copy {
     type Register: Copy;
+    /// Whether `each_register!` repeats its body.
+    const IS_UNROLLED: bool = false;
 
     fn load(self, row: &Row) -> Self::Register;
     fn widen(self, small: &[i16; LANES]) -> Self::Register;

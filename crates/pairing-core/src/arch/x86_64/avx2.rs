@@ -3,6 +3,7 @@
 
 use crate::arch::doubles::interpreter::{Banks, Program, interpret};
 use crate::arch::doubles::{Column, Constant, Isa, LANES, Modulus, Row};
+use crate::arch::unroll;
 use core::arch::{asm, x86_64::*};
 use core::cell::Cell;
 
@@ -56,6 +57,7 @@ macro_rules! instructions {
 impl<const W: u32> Isa for Avx2<W> {
     type Register = __m256d;
     const WIDTH: u32 = W;
+    const IS_UNROLLED: bool = unroll::IS_WANTED;
 
     instructions! {
         fn outlined(kernel: impl FnOnce()) -> () = avx2_kernel(kernel);

@@ -2,6 +2,7 @@
 
 use crate::arch::radix52::kernels::lane_table;
 use crate::arch::radix52::{Isa, LANES, LaneKernels, Row};
+use crate::arch::unroll;
 use core::arch::x86_64::*;
 
 /// Made only by the kernels below, which are handed out only after AVX-512F, DQ and IFMA were
@@ -22,6 +23,7 @@ macro_rules! instructions {
 
 impl Isa for Ifma {
     type Register = __m512i;
+    const IS_UNROLLED: bool = unroll::IS_WANTED;
 
     instructions! {
         fn load(row: &Row) -> __m512i = _mm512_load_si512(core::ptr::from_ref(row).cast());
