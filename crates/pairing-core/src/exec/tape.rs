@@ -165,6 +165,9 @@ impl Tape {
         F::apply(&mut shared, &mut own, &operand);
         self.output(&shared);
         self.output(&own);
+        // These serve only the recording, and are most of its memory.
+        let record = &mut *self.record.borrow_mut();
+        (record.combinations, record.products) = Default::default();
     }
 
     fn input<'t, T: Flat<Base = Symbol<'t>>>(&'t self) -> T {

@@ -2,6 +2,7 @@
 //!
 //! Generic code cannot declare a `static`, so values hang in lock-free lists, keyed by type.
 
+use super::threads::one_at_a_time;
 use alloc::{boxed::Box, vec::Vec};
 use core::any::{Any, TypeId};
 use core::hash::{Hash, Hasher};
@@ -34,19 +35,35 @@ impl Hasher for Fold {
 /// Threads that race may each compute it; one result is kept.
 #[inline]
 pub fn cached<T: Any + Send + Sync, F: FnOnce() -> T + 'static>(derive: F) -> &'static T {
+    lookup(derive, false)
+}
+
+/// [`cached`], for a value that takes much memory to derive: the threads of a pool take turns, and
+/// derive it once. `derive` must not call this function.
+#[inline]
+pub fn cached_in_turn<T: Any + Send + Sync, F: FnOnce() -> T + 'static>(derive: F) -> &'static T {
+    lookup(derive, true)
+}
+
+#[inline]
+fn lookup<T: Any + Send + Sync, F: FnOnce() -> T + 'static>(
+    derive: F,
+    in_turn: bool,
+) -> &'static T {
     const { assert!(size_of::<F>() == 0, "the closure is the key, so it must capture nothing") };
     let key = TypeId::of::<F>();
     let mut fold = Fold(0);
     key.hash(&mut fold);
     let mut derive = Some(derive);
     let mut derive = || Box::new(derive.take().expect("derived once")()) as Box<_>;
-    let value = find_or_insert(&HEADS[fold.finish() as usize % LISTS], key, &mut derive);
+    let value = find_or_insert(&HEADS[fold.finish() as usize % LISTS], key, in_turn, &mut derive);
     value.downcast_ref().expect("a closure has one return type")
 }
 
 fn find_or_insert(
     mut link: &'static OnceBox<Node>,
     key: TypeId,
+    in_turn: bool,
     derive: &mut dyn FnMut() -> Box<dyn Any + Send + Sync>,
 ) -> &'static (dyn Any + Send + Sync) {
     let mut pending = None;
@@ -54,6 +71,8 @@ fn find_or_insert(
         match link.get() {
             Some(node) if node.key == key => return &*node.value,
             Some(node) => link = &node.next,
+            // The thread whose turn came first may have added it since.
+            None if in_turn => return one_at_a_time(|| find_or_insert(link, key, false, derive)),
             None => {
                 let node = pending.unwrap_or_else(|| {
                     Box::new(Node { key, value: derive(), next: OnceBox::new() })

@@ -49,6 +49,17 @@ fn for_each(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
     (0..tasks).into_par_iter().with_max_len(1).for_each(task);
 }
 
+/// Runs `work`, which must start no task, while no other thread of a pool runs such work. Other
+/// threads never wait, since in a forked child the lock may have no owner left.
+pub(super) fn one_at_a_time<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(feature = "parallel")]
+    let _turn = {
+        static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
+        rayon::current_thread_index().map(|_| TURN.lock())
+    };
+    work()
+}
+
 /// [`map`], with no more than `at_once` tasks running at a time, which bounds their memory.
 pub(crate) fn map_at_most<R: Send>(
     tasks: usize,

@@ -67,7 +67,10 @@ impl Op {
 }
 
 impl Graph {
-    pub fn push(&mut self, op: Op) -> usize {
+    pub fn push(&mut self, mut op: Op) -> usize {
+        if let Op::Sum(terms) = &mut op {
+            terms.shrink_to_fit();
+        }
         let (wide, carried) = match &op {
             Op::Sum(terms) => (terms.iter().any(|term| self.nodes[term.source].wide), false),
             Op::Product(_) => (true, false),
@@ -88,6 +91,11 @@ impl Graph {
             self.sums.insert(terms.clone(), self.nodes.len());
             self.push(Op::Sum(terms))
         })
+    }
+
+    /// The graph without its index of sums, which holds a copy of every term.
+    pub fn finished(self) -> Self {
+        Self { sums: BTreeMap::new(), ..self }
     }
 
     /// Roughly, in cycles for each limb of an element. Until it `has_carries`, every sum counts as

@@ -53,7 +53,7 @@ pub(super) fn lay_out(tape: &Tape, jobs: usize, eager: bool, field: &LaneField) 
             layout.graph.outputs.push((home(argument, vector), value));
         }
     }
-    layout.graph
+    layout.graph.finished()
 }
 
 impl Layout<'_> {

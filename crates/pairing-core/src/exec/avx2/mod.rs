@@ -23,7 +23,7 @@ use crate::arch::doubles::{Row, limbs};
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
 use crate::formulas::Formula;
-use crate::support::cache::cached;
+use crate::support::cache::cached_in_turn;
 use alloc::{vec, vec::Vec};
 use core::{cell::RefCell, ops::Range};
 
@@ -51,7 +51,7 @@ fn element<P: PrimeBase>(value: &[Row], lane: usize) -> P {
 impl<const JOBS: usize> Avx2<JOBS> {
     /// The plan of `F`.
     fn plan<P: PrimeBase, F: Formula>() -> &'static Plan {
-        cached(|| {
+        cached_in_turn(|| {
             #[cfg(feature = "testing")]
             audit::note::<P, F, JOBS>();
             Plan::compile(Tape::run::<F>, JOBS, LaneField::of::<P>())

@@ -37,6 +37,7 @@ impl Plan {
             degrees &= lazy.degrees.get() | 1 << 1;
             if degrees >> degree & 1 == 1 {
                 graphs.push(lay_out(&lazy, jobs, false, field));
+                drop(lazy);
                 graphs.push(lay_out(&record(degree, true), jobs, true, field));
                 // Without a subfield, smaller blocks only add moves.
                 if degree > 4 {
@@ -48,7 +49,7 @@ impl Plan {
         graphs.sort_by_cached_key(|graph| graph.cost(limbs, false));
         // Carries take long to find, so they only settle a close race.
         let is_close = 8 * graphs[1].cost(limbs, false) <= 9 * graphs[0].cost(limbs, false);
-        let mut others = graphs.iter().filter_map(|graph| with_carries(graph, top, field));
+        let mut others = graphs.into_iter().filter_map(|graph| with_carries(&graph, top, field));
         let mut best: Vec<_> = others.by_ref().take(1 + usize::from(is_close)).collect();
         best.sort_by_key(|graph| graph.cost(limbs, true));
         let plan = best.into_iter().chain(others).find_map(|graph| Self::proven(graph, top, field));

@@ -10,7 +10,7 @@ use crate::field::PrimeBase;
 use crate::field::octet::Octets;
 use crate::field::ring::Flat;
 use crate::formulas::Formula;
-use crate::support::cache::cached;
+use crate::support::cache::cached_in_turn;
 use alloc::{vec, vec::Vec};
 use core::{cell::RefCell, ops::Range};
 
@@ -79,7 +79,7 @@ impl<P: PrimeBase> Executor<P> for Packed<P::Octet> {
         own: &mut Vec<P::Octet>,
         operand: &Vec<P::Octet>,
     ) {
-        let plan = cached(|| Plan::compile(Tape::run::<F>, P::Octet::LIMBS));
+        let plan = cached_in_turn(|| Plan::compile(Tape::run::<F>, P::Octet::LIMBS));
         self.run_plan(plan, [shared, own], operand);
     }
 
