@@ -9,6 +9,8 @@ pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 /// chosen, since valgrind runs the variable-time code between checks fastest there.
 pub fn on_each_back_end(check: &dyn Fn() -> Outcome) -> Outcome {
     let named = || check().map_err(|error| format!("{error}, on {}", backend()));
+    // Code that strayed into the lanes would otherwise run serially here, and pass.
+    pairing_core::internal::use_lanes_at_once();
     use_mulx_adx();
     named()?;
     if set_backend(Backend::Avx2).is_ok() {

@@ -24,6 +24,13 @@ fn main() -> ExitCode {
         eprintln!("build with `--features parallel`");
         return ExitCode::FAILURE;
     }
+    // This comes first, since the plans that it compiles are most of its memory.
+    for backend in Backend::available().filter(|&backend| backend >= Backend::Avx2) {
+        set_backend(backend).expect("the back end is available");
+        let two_threads = ThreadPoolBuilder::new().num_threads(2).build().expect("threads start");
+        two_threads.install(first_long_product::<Bw13_310>);
+    }
+    pairing_core::internal::use_lanes_at_once();
     for backend in Backend::available() {
         set_backend(backend).expect("the back end is available");
         small_work::<BW6_761>();
@@ -86,6 +93,16 @@ fn small_work<E: PairingEngine>() {
     assert!(E::multi_pairing([p, p, -p], &q).is_zero());
     let equation = Equation::<E>::new().scaled_pair(k, p, q[0]).equals(value * k);
     assert_eq!(Accumulator::from_iter([equation]).verify(&mut rng()), Ok(()));
+}
+
+fn first_long_product<E: PairingEngine>() {
+    const COUNT: usize = 2500;
+    let (g, points) = (E::G1Affine::generator(), multiples::<E::G2>(COUNT));
+    let prepared: Vec<E::G2Prepared> = points.iter().map(Into::into).collect();
+    let name = format!("a first product of {COUNT} prepared pairs, {}", pairing_core::backend());
+    let product =
+        within(16 * MIB, &name, || E::multi_pairing(std::iter::repeat_n(g, COUNT), &prepared));
+    assert_eq!(product, E::pairing(g, points.iter().sum::<E::G2>()));
 }
 
 fn points_paired_once<E: PairingEngine>() {

@@ -1,4 +1,7 @@
-//! Holds the chosen curves to their limits of stack and, in a release build, of working memory.
+//! Holds the chosen curves to their limits of stack and, in a release build, of working memory
+//! and of work at first use.
+
+mod first_use;
 
 use ark_ec::pairing::Pairing;
 use ark_ec::{CurveGroup, PrimeGroup, VariableBaseMSM};
@@ -21,6 +24,11 @@ type Check = fn(&str);
 const CURVES: &[(&str, Check)] = &for_each_curve!(|curve, E| (curve.name, within_stack::<E>));
 
 fn main() {
+    if !cfg!(debug_assertions) {
+        for_each_curve!(|curve, E| first_use::one_check_plans_nothing::<E>(curve.name));
+        first_use::many_pairings_reach_the_lanes::<bls24_509::Bls24_509>("BLS24-509");
+    }
+    pairing_core::internal::use_lanes_at_once();
     // Unoptimised portable code is too slow, and differs from the assembly only in its leaves.
     let skipped = usize::from(cfg!(debug_assertions) && Backend::available().count() > 1);
     for backend in Backend::available().skip(skipped) {

@@ -17,6 +17,7 @@ pub use crate::curve::{
     Additive, BasisVector, Curve, Cyclotomic, GroupConstants, Isogeny, Lattice, Lattices, Module,
     TateTest, assert_supported,
 };
+pub use crate::exec::use_lanes_at_once;
 pub use crate::exports::name_entry_points;
 pub use crate::field::PrimeBase;
 pub use crate::field::octet::Octet;

@@ -120,7 +120,7 @@ fn is_unused<C: Curve>(name: &str) -> bool {
     let toom_line = |form: Form| is_sextic && form.takes_toom_line(block);
     let toom_square = is_sextic && C::G2Field::HAS_I && Form::Avx2Packed.takes_toom_square(block);
     let (packs, has_tate) =
-        (|work| Dispatcher::current().packs(work), G1Config::<C>::TATE_TEST.is_some());
+        (|work| Dispatcher::current().packs::<C::Fq>(work), G1Config::<C>::TATE_TEST.is_some());
     [
         ("::twisted::", C::Loop::TWIST.is_none()),
         ("::untwisted::", C::Loop::TWIST.is_some()),

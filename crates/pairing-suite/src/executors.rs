@@ -31,7 +31,8 @@ impl Formula for Mix {
 struct Check<P, const PACKED: bool>(PhantomData<P>);
 
 impl<P: PrimeBase, const PACKED: bool> Task<P> for Check<P, PACKED> {
-    const WORK: Work = if PACKED { Work::Powers { degree: 24 } } else { Work::Buckets };
+    const WORK: Work =
+        if PACKED { Work::Powers { degree: 24 } } else { Work::Buckets { degree: 1 } };
     type Output = ();
 
     fn run<E: Executor<P>>(&self) {

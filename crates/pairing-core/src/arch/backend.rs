@@ -5,6 +5,9 @@ use core::{cmp::Ordering, fmt};
 
 /// An implementation of the field arithmetic. All give the same results. They are ordered by speed,
 /// as [`available`](Self::available) lists them.
+///
+/// The vector lanes must first compile plans for each kind of work. So a process runs that work on
+/// the 64-bit kernels until it has done enough to pay for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {

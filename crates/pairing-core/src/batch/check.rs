@@ -112,7 +112,7 @@ fn random_words<H: Digest>(seed: &[u8], start: usize) -> impl Iterator<Item = u6
 struct SubsetSums<'a, G: Group>(Source<'a, G>);
 
 impl<G: Group> Task<Prime<G>> for SubsetSums<'_, G> {
-    const WORK: Work = Work::Buckets;
+    const WORK: Work = Work::Buckets { degree: G::BaseField::DEGREE };
     type Output = Vec<Projective<G>>;
 
     fn run<E: Executor<Prime<G>>>(&self) -> Vec<Projective<G>> {

@@ -5,6 +5,7 @@ use super::budget::Budget;
 use super::windows::Window;
 use super::words::{Word, to_words, words};
 use crate::exec::{Dispatcher, Executor, Serial, Task, Work};
+use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::limbs::bit_length;
 use crate::support::threads::{self, Report};
@@ -122,7 +123,7 @@ struct Multiples<'a, G: Group> {
 }
 
 impl<G: Group> Task<Prime<G>> for Multiples<'_, G> {
-    const WORK: Work = Work::Buckets;
+    const WORK: Work = Work::Buckets { degree: G::BaseField::DEGREE };
     type Output = Vec<Affine<G>>;
 
     fn run<E: Executor<Prime<G>>>(&self) -> Vec<Affine<G>> {

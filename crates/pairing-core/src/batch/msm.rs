@@ -55,7 +55,7 @@ pub struct BucketMsm<'a, G: Group> {
 }
 
 impl<G: Group> Task<Prime<G>> for BucketMsm<'_, G> {
-    const WORK: Work = Work::Buckets;
+    const WORK: Work = Work::Buckets { degree: G::BaseField::DEGREE };
     type Output = Projective<G>;
 
     #[inline(never)]

@@ -12,6 +12,7 @@ use super::windows::Window;
 use super::words::{Word, to_words, words};
 use crate::arch::in_default_float_mode;
 use crate::exec::{Dispatcher, Executor, Task, Work};
+use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::threads::{self, Report};
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -84,7 +85,8 @@ pub fn prepare<G: Group>(
     budget: usize,
     report: Report<'_>,
 ) -> PreparedBases<G> {
-    let tables = Dispatcher::current().run(&Prepare { bases, budget, report }, bases.len());
+    // The tables keep their executor, so its size is that of all the sums to come.
+    let tables = Dispatcher::current().run(&Prepare { bases, budget, report }, usize::MAX);
     PreparedBases { count: bases.len(), tables }
 }
 
@@ -155,7 +157,7 @@ struct Prepare<'a, G: Group> {
 }
 
 impl<G: Group> Task<Prime<G>> for Prepare<'_, G> {
-    const WORK: Work = Work::Buckets;
+    const WORK: Work = Work::Buckets { degree: G::BaseField::DEGREE };
     type Output = Box<dyn Sums<G>>;
 
     #[inline(never)]

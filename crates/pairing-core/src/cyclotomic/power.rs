@@ -76,7 +76,7 @@ fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::T
     // Each bucket leaves the lanes for its Frobenius map. In odd degree the parts are so short that
     // this costs more than the shared squarings save.
     let degree = C::TargetField::DEGREE;
-    if degree % 2 == 1 && Dispatcher::current().packs(Work::Powers { degree }) {
+    if degree % 2 == 1 && Dispatcher::current().packs::<C::Fq>(Work::Powers { degree }) {
         let pays = bits > 3 * C::LATTICES.gt.part_bits;
         return (pays && is_in_gt::<C>(f)).then(|| gt_power::<C>(f, &residue));
     }

@@ -1,5 +1,6 @@
 //! Which executor runs a task. Every threshold between the forms is here.
 
+use super::ledger::Account;
 use super::{Executor, Serial, avx2, ifma};
 use crate::arch::{Lanes, in_default_float_mode, state};
 use crate::field::PrimeBase;
@@ -19,7 +20,7 @@ pub trait Task<P: PrimeBase> {
 #[derive(Clone, Copy)]
 pub enum Work {
     /// Affine additions that share inversions. Points.
-    Buckets,
+    Buckets { degree: usize },
     /// Square roots in the prime field. Elements.
     Roots,
     /// Fourier transforms over a prime field. The size of their domain.
@@ -67,7 +68,7 @@ impl Form {
     const fn threshold(self, work: Work) -> Option<usize> {
         use Work::*;
         match (self, work) {
-            (Self::Avx2Jobs, Buckets) => Some(0),
+            (Self::Avx2Jobs, Buckets { .. }) => Some(0),
             (Self::Avx2Jobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
             (Self::Avx2Jobs, Roots | Membership { degree: 1 }) => Some(3),
             (Self::Avx2Jobs, MillerJobs { .. }) => Some(0),
@@ -80,7 +81,7 @@ impl Form {
                 Some(1)
             }
 
-            (Self::IfmaJobs, Buckets) => Some(0),
+            (Self::IfmaJobs, Buckets { .. }) => Some(0),
             (Self::IfmaJobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
             // An element of an extension fills the lanes by itself.
             (Self::IfmaJobs, Roots | Membership { degree: 1 }) => Some(3),
@@ -93,6 +94,29 @@ impl Form {
             (Self::IfmaPacked, MillerLoop { degree: 19 }) => Some(2),
             (Self::IfmaPacked, MillerLoop { .. } | Powers { degree: 2.. }) => Some(1),
             _ => None,
+        }
+    }
+
+    /// The total size of serial work that takes at least as long as compiling this form's plans for
+    /// it. Each is rounded up from the dearest curve, since waiting too long loses little.
+    const fn price(self, work: Work) -> usize {
+        use Work::*;
+        match (self, work) {
+            (Self::Serial | Self::IfmaJobs, _) => 0,
+
+            (Self::Avx2Jobs, Transforms) => 1024,
+            (Self::Avx2Jobs, MillerJobs { degree: degree @ (13 | 19), .. }) => 64 * degree,
+            (Self::Avx2Jobs, MillerJobs { degree, .. }) => 8 * degree,
+            (Self::Avx2Jobs, _) => 64,
+            (Self::Avx2Packed, Multiple { .. }) => 4096,
+            (Self::Avx2Packed, MillerLoop { degree }) => 4 * degree,
+            (Self::Avx2Packed, Powers { .. }) => 16,
+            (Self::Avx2Packed, _) => 128,
+
+            (Self::IfmaPacked, Multiple { .. }) => 512,
+            (Self::IfmaPacked, MillerLoop { degree: degree @ (13 | 19) }) => 8 * degree,
+            (Self::IfmaPacked, Powers { .. }) => 4,
+            (Self::IfmaPacked, _) => 16,
         }
     }
 
@@ -153,6 +177,12 @@ impl Dispatcher {
         form.lanes() == self.0 && form.threshold(work).is_some_and(|from| size >= from)
     }
 
+    /// [`takes`](Self::takes), once this task and those before it have paid for the plans.
+    #[inline]
+    fn admits<P: PrimeBase>(self, form: Form, work: Work, size: usize) -> bool {
+        self.takes(form, work, size) && Account::of::<P>(work).pays(size, form.price(work))
+    }
+
     /// The most of `size` items that fill every lane, each with a job of its own.
     pub fn whole_jobs(self, work: Work, size: usize) -> usize {
         let forms = [(Form::Avx2Jobs, avx2::LANES), (Form::IfmaJobs, ifma::LANES)];
@@ -160,17 +190,21 @@ impl Dispatcher {
         taken.map_or(0, |(_, jobs)| size - size % jobs)
     }
 
-    /// Whether one job of this kind is spread across the lanes.
-    pub fn packs(self, work: Work) -> bool {
-        [Form::Avx2Packed, Form::IfmaPacked].into_iter().any(|form| self.takes(form, work, 1))
+    /// Whether one job of this kind is spread across the lanes by now.
+    pub fn packs<P: PrimeBase>(self, work: Work) -> bool {
+        [Form::Avx2Packed, Form::IfmaPacked].into_iter().any(|form| {
+            self.takes(form, work, 1) && Account::of::<P>(work).has_paid(form.price(work))
+        })
     }
 
-    /// Runs a task of this size in lanes, unless serial code is faster.
+    /// Runs a task of this size in lanes, unless serial code is faster or the plans do not yet pay.
     #[inline]
     pub fn in_lanes<P: PrimeBase, T: Task<P>>(self, task: &T, size: usize) -> Option<T::Output> {
         macro_rules! try_each {
             ($($form:ident => $executor:ty,)*) => {$(
-                if const { Form::$form.offers(T::WORK) } && self.takes(Form::$form, T::WORK, size) {
+                if const { Form::$form.offers(T::WORK) }
+                    && self.admits::<P>(Form::$form, T::WORK, size)
+                {
                     return Some(in_default_float_mode(|| task.run::<$executor>()));
                 }
             )*};

@@ -7,11 +7,13 @@ mod arena;
 pub mod avx2;
 mod dispatch;
 pub mod ifma;
+mod ledger;
 mod serial;
 mod tape;
 
 pub use arena::Arena;
 pub use dispatch::{CompressionCosts, Dispatcher, Form, MOST_JOBS, Task, Work};
+pub use ledger::use_lanes_at_once;
 pub use serial::Serial;
 
 use crate::field::PrimeBase;

@@ -81,10 +81,12 @@ fn chunk_product<C: Curve>(dispatcher: Dispatcher, chunk: &[Input<C>]) -> C::Tar
     let (mut pairs, stored): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair.lines.is_none());
     let live = pairs.len();
     pairs.extend(stored);
-    let (jobs, rest) = pairs.split_at(dispatcher.whole_jobs(Loop::<C, true>::WORK, live));
-    let of_jobs = (!jobs.is_empty()).then(|| {
-        dispatcher.in_lanes(&Loop::<C, true>(jobs), live).expect("the dispatcher chose these pairs")
-    });
+    let jobs = &pairs[..dispatcher.whole_jobs(Loop::<C, true>::WORK, live)];
+    let of_jobs = match jobs.len() {
+        0 => None,
+        count => dispatcher.in_lanes(&Loop::<C, true>(jobs), count),
+    };
+    let rest = &pairs[if of_jobs.is_some() { jobs.len() } else { 0 }..];
     let of_rest = (!rest.is_empty()).then(|| {
         let in_lanes = dispatcher.in_lanes(&Loop::<C, false>(rest), rest.len());
         in_lanes.unwrap_or_else(|| serial_product(rest))

@@ -13,6 +13,9 @@ use core::marker::PhantomData;
 ///
 /// Values and encodings are those of `Engine`. Arkworks lets a curve replace `msm` on its points,
 /// but not `msm_bigint`, `batch_mul`, `batch_check` or `rand`, so provers are slower on this one.
+///
+/// On a stock affine point, arkworks makes `mul_bigint(COFACTOR)` the same call as `mul_by_cofactor`.
+/// So it also lands in G2 on BW13-310 and BW19-286, where the plain multiple may not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct StockEngine<C>(PhantomData<C>);
 
