@@ -1,6 +1,7 @@
 //! What tells one file from another.
 
 use ark_std::cfg_into_iter;
+use pairing_core::internal::fraction;
 use pairing_groth16::Step;
 use pairing_groth16::internal::{Callback, run_step};
 #[cfg(feature = "parallel")]
@@ -20,7 +21,7 @@ pub fn fingerprint(file: &File, progress: Callback<'_>) -> io::Result<String> {
         let hash = |index: u64| {
             let mut block = vec![0; BLOCK.min(size - index * BLOCK) as usize];
             file.read_exact_at(&mut block, index * BLOCK)?;
-            report(block.len() as f64 / size as f64);
+            report(fraction(block.len(), size as usize));
             Ok(Sha256::digest(block).into())
         };
         cfg_into_iter!(0..size.div_ceil(BLOCK)).map(hash).collect::<io::Result<Vec<[u8; 32]>>>()

@@ -1,6 +1,6 @@
 //! How long steps report their progress.
 
-use pairing_core::internal::Report;
+use pairing_core::internal::{Report, in_default_float_mode};
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
@@ -52,7 +52,8 @@ pub type Callback<'a> = &'a (dyn Fn(Progress) + Sync);
 pub(crate) const SILENT: Callback<'static> = &|_| ();
 
 impl Step {
-    /// Does `work`, which reports each share that it finishes.
+    /// Does `work`, which reports each share that it finishes. Shares are rounded, which would end a
+    /// host program that traps floating-point exceptions, so the step runs in the default mode.
     pub(crate) fn run<R>(self, callback: Callback<'_>, work: impl FnOnce(Report<'_>) -> R) -> R {
         let sum = Mutex::new(0.0);
         let report = |share: f64| {
@@ -60,10 +61,12 @@ impl Step {
             *sum += share;
             callback(Progress { step: self, done: sum.min(1.0) });
         };
-        report(0.0);
-        let result = work(&report);
-        report(1.0);
-        result
+        in_default_float_mode(|| {
+            report(0.0);
+            let result = work(&report);
+            report(1.0);
+            result
+        })
     }
 }
 

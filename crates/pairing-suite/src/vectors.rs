@@ -18,7 +18,11 @@ pub fn read(name: &str) -> Value {
 pub fn read_or_create(name: &str, value: &Value) -> Value {
     let path = format!("tests/{name}.json");
     if std::env::var_os("CREATE_PINS").is_some() && !std::path::Path::new(&path).exists() {
-        fs::write(&path, format!("{value:#}\n")).unwrap_or_else(|error| panic!("{path}: {error}"));
+        // The file gets its name only when it is whole.
+        let partial = format!("{path}.partial");
+        let written =
+            fs::write(&partial, format!("{value:#}\n")).and_then(|()| fs::rename(partial, &path));
+        written.unwrap_or_else(|error| panic!("{path}: {error}"));
     }
     read(name)
 }

@@ -7,7 +7,7 @@ use crate::error::Refusal;
 use crate::{Fault, Place};
 use ark_ff::{AdditiveGroup, Zero};
 use ark_serialize::{CanonicalSerialize, Validate};
-use pairing_core::internal::{first_invalid, ordinates};
+use pairing_core::internal::{first_invalid, fraction, ordinates};
 use pairing_core::{Affine, Group};
 
 /// The flags, in the first byte.
@@ -183,7 +183,7 @@ pub(crate) fn entries<G: Group>(
                 .map_err(|(i, fault)| refuse(tested + i, fault))?;
             tested = end;
         }
-        report(end as f64 / count as f64);
+        report(fraction(end, count));
     }
     Ok(points)
 }

@@ -10,6 +10,7 @@ use crate::{Error, GnarkEngine};
 use ark_ec::VariableBaseMSM;
 use ark_ff::{AdditiveGroup, FftField, Field, Zero};
 use ark_std::rand::{CryptoRng, Rng, RngCore};
+use pairing_core::internal::fraction;
 use std::ops::Range;
 
 /// The links that are summed together, which bounds the memory of their weights.
@@ -82,7 +83,7 @@ impl<'a, E: GnarkEngine> Links<'a, E> {
             let weights: Vec<_> = (start..end).map(|_| rng.r#gen::<u128>().into()).collect();
             let sides = self.sides(start, &weights);
             (left, right) = (left + sides.0, right + sides.1);
-            progress(end as f64 / links.end as f64);
+            progress(fraction(end, links.end));
         }
         E::multi_pairing([left, -right], [&self.srs.key.secret_h, &self.srs.key.h]).is_zero()
     }

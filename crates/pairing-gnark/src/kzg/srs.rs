@@ -6,6 +6,7 @@ use crate::encoding::{Codec, Encoder, points};
 use crate::{Error, GnarkEngine, Place};
 use ark_ec::{AffineRepr, VariableBaseMSM};
 use ark_serialize::{Compress, Validate};
+use pairing_core::internal::fraction;
 use pairing_core::{Affine, Group};
 use std::io::{self, BufWriter, Write};
 
@@ -127,7 +128,7 @@ impl<E: GnarkEngine> Srs<E> {
         }
         for (index, point) in self.points.iter().enumerate() {
             if index % REPORTED == 0 {
-                progress(index as f64 / self.points.len() as f64);
+                progress(fraction(index, self.points.len()));
             }
             match format {
                 Format::Dump => dump::write_point::<E>(encoder, point)?,

@@ -227,3 +227,20 @@ fn a_long_srs_is_read_and_checked_across_its_blocks() {
     let lagrange = made::<E>(secret, &domain.evaluate_all_lagrange_coefficients(secret));
     lagrange.check(&mut rng()).unwrap();
 }
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn progress_raises_no_floating_point_exception() {
+    use bls12_377::{Fr, G1Affine, G2Affine};
+
+    // More than a block, and no power of two, so that a share is no binary fraction.
+    let (g, h, secret) = (G1Affine::generator(), G2Affine::generator(), Fr::from(5));
+    let powers: Vec<_> = (0..4099).map(|i| secret.pow([i])).collect();
+    let srs = Srs::<Bls12_377>::new(g.into_group().batch_mul(&powers), g, [h, (h * secret).into()]);
+    let srs = srs.unwrap();
+    host_float_mode::call_in(host_float_mode::TRAPPING, &mut || {
+        let read = SrsReader::new().read::<Bls12_377>(&bytes(&srs, Format::Raw)[..]).unwrap();
+        assert_eq!(read.points(), srs.points());
+        read.check(&mut rng()).unwrap();
+    });
+}

@@ -80,3 +80,19 @@ fn code_for_ark_groth16_compiles() -> Result<(), SynthesisError> {
     assert!(Groth16::verify_proof(&prepared, &proof, &circuit.inputs())?);
     Ok(())
 }
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn a_host_that_traps_floating_point_exceptions_gets_the_same_keys_and_proofs() {
+    use ark_serialize::Compress;
+
+    let circuit = Mixed::new(100);
+    let key = Ark::setup(circuit, &mut seeded_rng()).unwrap().0;
+    let (file, proof) = (crate::bytes(&key, Compress::Yes), crate::claim(&key, circuit).0);
+    host_float_mode::call_in(host_float_mode::TRAPPING, &mut || {
+        assert!(key_of(circuit) == key);
+        assert!(pairing_groth16::read_proving_key(&file[..], Compress::Yes).unwrap() == key);
+        let prover = pairing_groth16::Prover::new(&key).with_prepared_bases(1 << 20);
+        assert_eq!(prover.prove(circuit, &mut seeded_rng()).unwrap(), proof);
+    });
+}
