@@ -1,6 +1,6 @@
 //! Sets MXCSR as a host program in another language may, for tests of code that it then calls.
-#![cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #![no_std]
+#![cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #![allow(unsafe_code)]
 
 use core::arch::asm;
