@@ -44,6 +44,7 @@ fn run<E: PairingEngine>(curve: &str, circuit: Chain) {
 }
 
 fn main() {
+    pairing_core::internal::use_lanes_at_once();
     // AVX2 is what most machines have.
     _ = set_backend(Backend::Avx2);
     let is_timed = std::env::args().any(|argument| argument == "--bench");
