@@ -40,7 +40,7 @@ pub(super) fn filled<T: Copy, const N: usize>(x: T) -> [T; N] {
     }
     let mut array = MaybeUninit::<[T; N]>::uninit();
     let first = array.as_mut_ptr().cast::<T>();
-    unroll!(k < N, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23], {
+    unroll!(k < N, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24], {
         // SAFETY: `k` is below `N`.
         unsafe { first.add(k).write(x) }
     });

@@ -5,6 +5,9 @@ use crate::arch::unroll::{each_register, filled, unroll};
 
 /// So many columns are summed at a time.
 const TILE: usize = 4;
+/// Up to this many limbs, all columns are summed before any is finished. Beyond it, keeping them in
+/// memory costs more than waiting for the quotients.
+const MOST_DEFERRED: usize = 17;
 
 /// Runs `body` on each column of a tile, with its index `j` in the whole number.
 macro_rules! each_column {
@@ -52,24 +55,32 @@ pub(super) fn reduce<I: Isa, const L: usize>(
     isa.store(&u[carried], isa.add(isa.load(&t[carried]), carry));
     let upper = |j: usize| if L - 1 + j <= carried { &u[L - 1 + j] } else { &t[L - 1 + j] };
 
-    // The top column goes without Winograd's identity, under which intervals would not see that it
-    // is small.
-    let (mut common, mut top) = (isa.empty(), isa.empty());
+    let mut common = isa.empty();
     for k in 0..(L - 1) / 2 {
         let negated = isa.sub(isa.zero(), isa.load(&u[2 * k + 1]));
         common = isa.step(common, isa.load(&u[2 * k]), negated);
-    }
-    top.low = isa.load(upper(L - 1));
-    for i in 0..L - 1 {
-        top = isa.step(top, isa.load(&u[i]), isa.constant(&table[i][L - 1]));
     }
 
     // A large count of pairs is hidden so that their loop stays rolled.
     let count = (L - 1) / 2;
     let count = if L <= 9 { count } else { core::hint::black_box(count).min(count) };
     let tiles = (L - 1).div_ceil(TILE);
-    let (mut q, mut k, mut overflow, mut carry) = (isa.zero(), isa.zero(), isa.zero(), isa.zero());
-    let mut highest = isa.zero();
+    let (mut q, mut k, mut highest) = (isa.zero(), isa.zero(), isa.zero());
+    let (mut top, mut sums) = (isa.empty(), filled::<_, L>(common));
+    let (mut overflow, mut carry) = (isa.zero(), isa.zero());
+    macro_rules! finish_column {
+        ($j:ident) => {
+            let column = isa.step(sums[$j], q, isa.constant(&p[$j]));
+            if $j == 0 {
+                overflow = isa.add(isa.split(column.low)[0], isa.overflow(column));
+            } else {
+                let limb = isa.add(column.low, overflow);
+                let limb = isa.sub_multiple(limb, k, isa.constant(&p[$j - 1]));
+                isa.store(&out[$j - 1], isa.carried(limb, &mut carry));
+                overflow = isa.overflow(column);
+            }
+        };
+    }
     unroll!(tile < (L - 1).div_ceil(TILE), [0 1 2 3 4 5], {
         let (start, end) = ((L - 1) * tile / tiles, (L - 1) * (tile + 1) / tiles);
         let mut columns: [_; TILE] = filled(common);
@@ -86,30 +97,34 @@ pub(super) fn reduce<I: Isa, const L: usize>(
             });
         }
         each_column!(columns, column, j in start..end, {
-            let mut column = *column;
-            if L.is_multiple_of(2) {
-                column = isa.step(column, isa.load(&u[L - 2]), isa.constant(&table[L - 2][j]));
-            }
-            if j == 0 {
-                // This multiple of p clears the lowest column, and the next centres the result.
-                q = isa
-                    .step(isa.empty(), isa.split(column.low)[1], isa.constant(&modulus.inverse))
-                    .low;
-                top = isa.step(top, q, isa.constant(&p[L - 1]));
-                [k, highest] =
-                    isa.divide(isa.add(isa.overflow(top), isa.load(&t[2 * L - 1])), modulus);
-            }
-            column = isa.step(column, q, isa.constant(&p[j]));
-            if j == 0 {
-                overflow = isa.split(column.low)[0];
-            } else {
-                let limb =
-                    isa.sub_multiple(isa.add(column.low, overflow), k, isa.constant(&p[j - 1]));
-                isa.store(&out[j - 1], isa.carried(limb, &mut carry));
-            }
-            overflow =
-                if j == 0 { isa.add(overflow, isa.overflow(column)) } else { isa.overflow(column) };
+            sums[j] = match L.is_multiple_of(2) {
+                true => isa.step(*column, isa.load(&u[L - 2]), isa.constant(&table[L - 2][j])),
+                false => *column,
+            };
         });
+        if tile == 0 {
+            // `q p` clears the lowest column, and `k p` centres the result. Each ends a long chain
+            // of latencies, which the sums of the other columns hide.
+            let lowest = isa.split(sums[0].low)[1];
+            q = isa.step(isa.empty(), lowest, isa.constant(&modulus.inverse)).low;
+            // The top column goes without Winograd's identity, under which intervals would not see
+            // that it is small.
+            top.low = isa.load(upper(L - 1));
+            for i in 0..L - 1 {
+                top = isa.step(top, isa.load(&u[i]), isa.constant(&table[i][L - 1]));
+            }
+            top = isa.step(top, q, isa.constant(&p[L - 1]));
+            [k, highest] =
+                isa.divide(isa.add(isa.overflow(top), isa.load(&t[2 * L - 1])), modulus);
+        }
+        if const { L > MOST_DEFERRED } {
+            each_column!(columns, _column, j in start..end, { finish_column!(j); });
+        }
+    });
+    each_register!(I, j < MOST_DEFERRED - 1, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15], {
+        if const { L <= MOST_DEFERRED } && j < L - 1 {
+            finish_column!(j);
+        }
     });
     let limb = isa.sub_multiple(isa.add(top.low, overflow), k, isa.constant(&p[L - 2]));
     isa.store(&out[L - 2], isa.carried(limb, &mut carry));
