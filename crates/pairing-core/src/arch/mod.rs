@@ -37,14 +37,23 @@ mod unroll;
 pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
 pub use float_mode::in_default_float_mode;
 
+/// The bytes in a line of the cache.
+pub const LINE: usize = 64;
+
 /// Starts to bring `items` into the cache.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T]) {
-    const LINE: usize = 64;
+    prefetch_part(items, 0, 1);
+    host::prefetch(items.as_ptr_range().end.cast::<u8>().wrapping_sub(1));
+}
 
-    let (start, bytes) = (items.as_ptr().cast::<u8>(), size_of_val(items));
-    for offset in (0..bytes).step_by(LINE).chain(bytes.checked_sub(1)) {
-        host::prefetch(start.wrapping_add(offset));
+/// The same for one of so many equal parts, but for a last line that it only begins.
+#[inline(always)]
+pub fn prefetch_part<T>(items: &[T], part: usize, parts: usize) {
+    let bytes = size_of_val(items) / parts;
+    let start = items.as_ptr().cast::<u8>().wrapping_add(part * bytes);
+    for line in 0..bytes.div_ceil(LINE) {
+        host::prefetch(start.wrapping_add(line * LINE));
     }
 }
 

@@ -61,6 +61,8 @@ type Value<G, E, T> = <E as Executor<Prime<G>>>::Value<T>;
 pub(super) struct Additions<G: Group, E: Executor<Prime<G>>> {
     executor: E,
     one: Value<G, E, Scalar<G, E>>,
+    /// The product of the runs of the values that are full.
+    product: Value<G, E, Scalar<G, E>>,
     /// Addition `i` is job `i % JOBS` of value `i / JOBS`.
     values: Vec<Value<G, E, Shape<G, E>>>,
 }
@@ -70,10 +72,11 @@ impl<G: Group, E: Executor<Prime<G>>> Additions<G, E> {
 
     pub fn new() -> Self {
         let executor = E::default();
-        Self { one: executor.load(|_| G::BaseField::ONE), executor, values: Vec::new() }
+        let one: Value<G, E, Scalar<G, E>> = executor.load(|_| G::BaseField::ONE);
+        Self { product: one.clone(), one, executor, values: Vec::new() }
     }
 
-    /// Sets the points of an addition, which is at most one beyond the last that was ever set.
+    /// Sets the points of an addition. Those of a batch are set in order, from 0.
     #[inline(always)]
     pub fn set(&mut self, index: usize, first: &[Word<G, E>], [x, y]: [&[Word<G, E>]; 2]) {
         if index / E::JOBS == self.values.len() {
@@ -83,6 +86,20 @@ impl<G: Group, E: Executor<Prime<G>>> Additions<G, E> {
         E::write_job::<Shape<G, E>>(value, index % E::JOBS, 0, &first[..size]);
         E::write_job::<Shape<G, E>>(value, index % E::JOBS, 2 * Self::DEGREE, &x[..size / 2]);
         E::write_job::<Shape<G, E>>(value, index % E::JOBS, 3 * Self::DEGREE, &y[..size / 2]);
+        if let Some(next) = self.values.get(index / E::JOBS + 1) {
+            E::prefetch::<Shape<G, E>>(next, index % E::JOBS);
+        }
+        if (index + 1).is_multiple_of(E::JOBS) {
+            self.find_run(index / E::JOBS);
+        }
+    }
+
+    /// Takes a value as soon as it is full: it is then in the nearest cache, and its products hide
+    /// the wait for the next points.
+    #[inline(never)]
+    fn find_run(&mut self, value: usize) {
+        let nothing = self.executor.zeros();
+        self.executor.run::<FindRun<G>>(&mut self.product, &mut self.values[value], &nothing);
     }
 
     #[cold]
@@ -101,31 +118,32 @@ impl<G: Group, E: Executor<Prime<G>>> Additions<G, E> {
     /// Does the first `count` additions, and returns those whose sum is the identity.
     #[inline(never)]
     pub fn add(&mut self, count: usize) -> Vec<usize> {
-        let (executor, values) = (&self.executor, &mut self.values[..count.div_ceil(E::JOBS)]);
-        let last = values.len() - 1;
-        // Spare jobs repeat the first, so that they need no special case unless it does.
-        for job in count - last * E::JOBS..E::JOBS {
+        let (last, filled) = (count / E::JOBS, count % E::JOBS);
+        if filled > 0 {
+            // Spare jobs repeat the first, so that they need no special case unless it does.
             let mut points = vec![E::ZERO_WORD; 2 * words::<G, E>()];
-            E::read_job::<Shape<G, E>>(&values[last], 0, 0, &mut points);
-            E::write_job::<Shape<G, E>>(&mut values[last], job, 0, &points);
+            E::read_job::<Shape<G, E>>(&self.values[last], 0, 0, &mut points);
+            for job in filled..E::JOBS {
+                E::write_job::<Shape<G, E>>(&mut self.values[last], job, 0, &points);
+            }
+            self.find_run(last);
         }
 
-        let (mut product, nothing) = (self.one.clone(), executor.zeros());
-        values
-            .iter_mut()
-            .for_each(|value| executor.run::<FindRun<G>>(&mut product, value, &nothing));
+        let (executor, values) = (&self.executor, &mut self.values[..count.div_ceil(E::JOBS)]);
+        let (product, nothing) = (&mut self.product, executor.zeros());
         let mut cancelled = Vec::new();
-        if E::zero_mask::<Scalar<G, E>>(&product, 0..Self::DEGREE) != 0 {
-            product = self.one.clone();
+        if E::zero_mask::<Scalar<G, E>>(product, 0..Self::DEGREE) != 0 {
+            product.clone_from(&self.one);
             for (i, value) in values.iter_mut().enumerate() {
                 let opposite = Self::replace_vertical_chords(executor, &self.one, value);
                 cancelled.extend(Self::jobs(opposite).map(|job| i * E::JOBS + job));
-                executor.run::<TakeRun<G>>(&mut product, value, &nothing);
+                executor.run::<TakeRun<G>>(product, value, &nothing);
             }
             cancelled.retain(|&index| index < count);
         }
         // One inversion outside the lanes serves them all.
-        let mut products = executor.store::<G::BaseField, Scalar<G, E>>(&product);
+        let mut products = executor.store::<G::BaseField, Scalar<G, E>>(product);
+        product.clone_from(&self.one);
         invert_all(&mut products);
         let mut inverse = executor.load::<_, Scalar<G, E>>(|job| products[job]);
         for value in values.iter_mut().rev() {

@@ -13,6 +13,9 @@ use crate::group::{Affine, Group, Prime};
 use alloc::{vec, vec::Vec};
 use core::hint::select_unpredictable;
 
+/// Points and buckets are fetched so many turns ahead, as they can outgrow the cache.
+const AHEAD: usize = 8;
+
 /// What the memory of some [`Buckets`] depends on.
 #[derive(Clone, Copy)]
 pub(super) struct Footprint {
@@ -84,7 +87,7 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
             self.add_pending();
         }
         let (x, y) = point[..Self::WORDS].split_at(Self::WORDS / 2);
-        // The sign cannot be predicted, and doubles are negated for less than a wrong guess costs.
+        // A sign may be unpredictable, and doubles are negated for less than a wrong guess costs.
         let y = if negative || const { matches!(E::FORM, Form::Avx2Jobs) } {
             let negated = &mut self.entering[..Self::WORDS / 2];
             negated.iter_mut().zip(y).for_each(|(new, y)| *new = E::negated(y));
@@ -103,7 +106,7 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
     }
 
     /// Adds consecutive points to the buckets of their signed digits, counted from `first`. Those of
-    /// digit 0 are left out. Several buckets are fetched at a time, as they can outgrow the cache.
+    /// digit 0 are left out.
     #[inline]
     pub fn add_by_digits(
         &mut self,
@@ -111,20 +114,39 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         points: &[Word<G, E>],
         mut digits: impl Iterator<Item = isize>,
     ) {
-        const AHEAD: usize = 16;
+        const BLOCK: usize = 256;
 
-        let bucket = |digit: isize| first + digit.unsigned_abs();
-        for points in points.chunks(AHEAD * Self::WORDS) {
-            let block = [(); AHEAD].map(|()| digits.next().unwrap_or(0));
-            for digit in block.into_iter().filter(|&digit| digit != 0) {
-                prefetch(&self.occupants[bucket(digit) * Self::WORDS..][..Self::WORDS]);
+        for points in points.chunks(BLOCK * Self::WORDS) {
+            // No branch could predict a sign, so the points are sorted by it without one.
+            let (mut sorted, mut counts) = ([[(0, 0); BLOCK]; 2], [0; 2]);
+            for (index, digit) in (0..points.len() / Self::WORDS).zip(&mut digits) {
+                let sign = usize::from(digit < 0);
+                sorted[sign][counts[sign]] = (index as u32, (first + digit.unsigned_abs()) as u32);
+                counts[sign] += usize::from(digit != 0);
             }
-            for (point, digit) in points.chunks_exact(Self::WORDS).zip(block) {
-                if digit != 0 {
-                    self.add(bucket(digit), point, digit < 0);
-                }
+            self.add_each(points, &sorted[0][..counts[0]], false);
+            self.add_each(points, &sorted[1][..counts[1]], true);
+        }
+    }
+
+    /// Adds the points of some indices, or their negatives, each to its bucket.
+    #[inline(never)]
+    fn add_each(&mut self, points: &[Word<G, E>], entries: &[(u32, u32)], negative: bool) {
+        let point = |index: u32| &points[index as usize * Self::WORDS..][..Self::WORDS];
+        for turn in 0..entries.len() + AHEAD {
+            if let Some(&(index, bucket)) = entries.get(turn) {
+                prefetch(point(index));
+                self.prefetch(bucket);
+            }
+            if let Some(&(index, bucket)) = entries.get(turn.wrapping_sub(AHEAD)) {
+                self.add(bucket as usize, point(index), negative);
             }
         }
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, bucket: u32) {
+        prefetch(&self.occupants[bucket as usize * Self::WORDS..][..Self::WORDS]);
     }
 
     /// Adds the occupant of `source`, if any, to each of `buckets`. Nothing may be pending for
@@ -182,6 +204,9 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         let mut cancelled = self.additions.add(targets.len()).into_iter().peekable();
         // A sum makes at most one new pair, so no pair overwrites a sum that is yet to be read.
         for (index, &bucket) in targets.iter().enumerate() {
+            if let Some(&later) = targets.get(index + AHEAD) {
+                self.prefetch(later);
+            }
             if cancelled.next_if_eq(&index).is_none() {
                 self.take_back(index, bucket as usize);
             }

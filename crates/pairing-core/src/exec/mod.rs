@@ -71,6 +71,9 @@ pub trait Executor<P: PrimeBase>: Default + 'static {
         first: usize,
         words: &[Self::Word],
     );
+    /// Starts to bring a share of `value` into the cache. The shares of all jobs make up the whole.
+    #[inline(always)]
+    fn prefetch<T: Flat<Base = Self::Base>>(_value: &Self::Value<T>, _job: usize) {}
     /// The same word of the negated coefficient.
     fn negated(word: &Self::Word) -> Self::Word;
     /// Bit `i` says whether these coefficients of job `i` are all zero.

@@ -20,6 +20,7 @@ pub use plan::Plan;
 use super::tape::Tape;
 use super::{Executor, Form};
 use crate::arch::doubles::{Row, limbs};
+use crate::arch::prefetch_part;
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
 use crate::formulas::Formula;
@@ -122,6 +123,11 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
             let (rows, lane) = Self::place::<P>(value, job, i);
             words.iter().zip(rows).for_each(|(&word, row)| row.0[lane].set(word));
         }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(value: &Vec<Row>, job: usize) {
+        prefetch_part(value, job, JOBS);
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! Eight jobs, one to a lane. A formula runs as it is, on [`Octets`].
 
 use super::LANES;
+use crate::arch::prefetch_part;
 use crate::exec::{Executor, Form};
 use crate::field::PrimeBase;
 use crate::field::octet::{Octets, gather, scatter};
@@ -66,6 +67,11 @@ impl<P: PrimeBase> Executor<P> for Jobs {
         for (i, word) in words.iter().enumerate() {
             value.coefficient_mut(first + i).set_lane(job % LANES, word);
         }
+    }
+
+    #[inline(always)]
+    fn prefetch<T: Flat<Base = P::Octet>>(value: &T, job: usize) {
+        prefetch_part(core::slice::from_ref(value), job, LANES);
     }
 
     #[inline(always)]
