@@ -16,7 +16,8 @@ fn interpolate<F: FftField>(values: &[F], z: F) -> F {
 }
 
 pub fn quotients_hold_at_a_random_point<C: Curve>() {
-    for bits in [0, 1, 2, 3, 4, 5, 6, 7, 11].into_iter().filter(|&bits| bits <= C::Fr::TWO_ADICITY)
+    for bits in
+        [0, 1, 2, 3, 4, 5, 6, 7, 11, 13].into_iter().filter(|&bits| bits <= C::Fr::TWO_ADICITY)
     {
         let (n, mut elements) = (1 << bits, random_scalars::<C::Fr>((2 << bits) + 1));
         let z = elements.pop().expect("there is one more");

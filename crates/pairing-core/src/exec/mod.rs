@@ -71,6 +71,29 @@ pub trait Executor<P: PrimeBase>: Default + 'static {
         first: usize,
         words: &[Self::Word],
     );
+    /// Fills `words` with one coefficient of every job. Their order is whichever is the fastest to
+    /// copy, so only [`write_all_jobs`](Self::write_all_jobs) can take them.
+    #[inline(always)]
+    fn read_all_jobs<T: Flat<Base = Self::Base>>(
+        value: &Self::Value<T>,
+        coefficient: usize,
+        words: &mut [Self::Word],
+    ) {
+        for (job, words) in words.chunks_exact_mut(Self::WORDS).enumerate() {
+            Self::read_job::<T>(value, job, coefficient, words);
+        }
+    }
+    /// The reverse of [`read_all_jobs`](Self::read_all_jobs).
+    #[inline(always)]
+    fn write_all_jobs<T: Flat<Base = Self::Base>>(
+        value: &mut Self::Value<T>,
+        coefficient: usize,
+        words: &[Self::Word],
+    ) {
+        for (job, words) in words.chunks_exact(Self::WORDS).enumerate() {
+            Self::write_job::<T>(value, job, coefficient, words);
+        }
+    }
     /// Starts to bring a share of `value` into the cache. The shares of all jobs make up the whole.
     #[inline(always)]
     fn prefetch<T: Flat<Base = Self::Base>>(_value: &Self::Value<T>, _job: usize) {}

@@ -30,6 +30,10 @@ pub trait Octets: Base + Send + Sync + 'static {
     fn zero_mask(&self) -> u8;
     fn lane(&self, index: usize) -> Self::Lane;
     fn set_lane(&mut self, index: usize, lane: &Self::Lane);
+    /// Copies the limbs, row after row, into the room of eight lanes.
+    fn read_rows(&self, room: &mut [Self::Lane]);
+    /// The reverse of [`read_rows`](Self::read_rows).
+    fn write_rows(&mut self, room: &[Self::Lane]);
     fn negated_lane(lane: &Self::Lane) -> Self::Lane;
     fn from_vector(vector: Self::Vector) -> Self;
     fn vector(&self) -> &Self::Vector;
@@ -121,6 +125,16 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L
         for (row, &limb) in self.0.iter_mut().zip(lane) {
             row.0[index] = limb;
         }
+    }
+
+    #[inline(always)]
+    fn read_rows(&self, room: &mut [[u64; L]]) {
+        room.as_flattened_mut().copy_from_slice(Row::flattened(&self.0));
+    }
+
+    #[inline(always)]
+    fn write_rows(&mut self, room: &[[u64; L]]) {
+        Row::flattened_mut(&mut self.0).copy_from_slice(room.as_flattened());
     }
 
     /// `2p - lane`, or 0 for 0.

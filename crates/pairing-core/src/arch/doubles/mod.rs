@@ -15,6 +15,7 @@ pub use modulus::Modulus;
 
 use super::{host, state::State};
 use core::cell::Cell;
+use core::slice::{from_raw_parts, from_raw_parts_mut};
 use interpreter::{Banks, Program};
 
 pub const LANES: usize = 4;
@@ -55,6 +56,22 @@ impl Default for Row {
     fn default() -> Self {
         Self::splat(0.0)
     }
+}
+
+/// Copies the limbs of `rows` at one go, which is faster than cell by cell.
+#[inline(always)]
+pub fn read_rows(rows: &[Row], limbs: &mut [f64]) {
+    // SAFETY: a `Row` is `LANES` cells with no padding, and a cell is laid out as its content. No
+    // other thread shares a cell, and this one writes none during the copy.
+    limbs.copy_from_slice(unsafe { from_raw_parts(rows.as_ptr().cast(), rows.len() * LANES) });
+}
+
+/// The reverse of [`read_rows`].
+#[inline(always)]
+pub fn write_rows(rows: &mut [Row], limbs: &[f64]) {
+    // SAFETY: a `Row` is laid out as `LANES` doubles, and nothing else can reach these.
+    let cells = unsafe { from_raw_parts_mut(rows.as_mut_ptr().cast(), rows.len() * LANES) };
+    cells.copy_from_slice(limbs);
 }
 
 /// The same limb in every lane.

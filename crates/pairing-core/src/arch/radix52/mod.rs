@@ -30,6 +30,20 @@ pub struct Row(pub [u64; LANES]);
 
 impl Row {
     pub const ZERO: Self = Self([0; LANES]);
+
+    /// The words of some rows as one slice, which is copied faster than row by row.
+    #[inline(always)]
+    pub fn flattened(rows: &[Self]) -> &[u64] {
+        // SAFETY: a `Row` is `LANES` words, with no padding.
+        unsafe { core::slice::from_raw_parts(rows.as_ptr().cast(), rows.len() * LANES) }
+    }
+
+    /// The same, to be written.
+    #[inline(always)]
+    pub fn flattened_mut(rows: &mut [Self]) -> &mut [u64] {
+        // SAFETY: a `Row` is `LANES` words, with no padding, and any words make a `Row`.
+        unsafe { core::slice::from_raw_parts_mut(rows.as_mut_ptr().cast(), rows.len() * LANES) }
+    }
 }
 
 /// Eight integers of `L` limbs. As field elements they are below `2p`, with limbs below 2^52.

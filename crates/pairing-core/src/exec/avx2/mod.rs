@@ -19,7 +19,7 @@ pub use plan::Plan;
 
 use super::tape::Tape;
 use super::{Executor, Form};
-use crate::arch::doubles::{Row, limbs};
+use crate::arch::doubles::{Row, limbs, read_rows, write_rows};
 use crate::arch::prefetch_part;
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
@@ -122,6 +122,23 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
         for (i, words) in (first..).zip(words.chunks_exact(P::DOUBLES.limbs)) {
             let (rows, lane) = Self::place::<P>(value, job, i);
             words.iter().zip(rows).for_each(|(&word, row)| row.0[lane].set(word));
+        }
+    }
+
+    #[inline(always)]
+    fn read_all_jobs<T>(value: &Vec<Row>, coefficient: usize, words: &mut [f64]) {
+        match JOBS {
+            LANES => read_rows(Self::place::<P>(value, 0, coefficient).0, words),
+            _ => <Self as Executor<P>>::read_job::<P>(value, 0, coefficient, words),
+        }
+    }
+
+    #[inline(always)]
+    fn write_all_jobs<T>(value: &mut Vec<Row>, coefficient: usize, words: &[f64]) {
+        let limbs = P::DOUBLES.limbs;
+        match JOBS {
+            LANES => write_rows(&mut value[coefficient * limbs..][..limbs], words),
+            _ => <Self as Executor<P>>::write_job::<P>(value, 0, coefficient, words),
         }
     }
 

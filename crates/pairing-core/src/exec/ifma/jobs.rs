@@ -70,6 +70,24 @@ impl<P: PrimeBase> Executor<P> for Jobs {
     }
 
     #[inline(always)]
+    fn read_all_jobs<T: Flat<Base = P::Octet>>(
+        value: &T,
+        coefficient: usize,
+        words: &mut [Self::Word],
+    ) {
+        value.coefficient(coefficient).read_rows(words);
+    }
+
+    #[inline(always)]
+    fn write_all_jobs<T: Flat<Base = P::Octet>>(
+        value: &mut T,
+        coefficient: usize,
+        words: &[Self::Word],
+    ) {
+        value.coefficient_mut(coefficient).write_rows(words);
+    }
+
+    #[inline(always)]
     fn prefetch<T: Flat<Base = P::Octet>>(value: &T, job: usize) {
         prefetch_part(core::slice::from_ref(value), job, LANES);
     }
