@@ -3,7 +3,7 @@
 use super::roots::square_roots;
 use crate::exec::MOST_JOBS;
 use crate::field::TowerField;
-use crate::group::{Affine, Encoded, Group};
+use crate::group::{Affine, Encoded, Group, Uncompressed};
 use crate::support::threads;
 use alloc::{vec, vec::Vec};
 use ark_serialize::{CanonicalDeserialize, Compress, Read, SerializationError, Valid, Validate};
@@ -43,7 +43,7 @@ pub fn deserialize_points<G: Group>(
 /// An error, after the index of the encoding that caused it.
 type Refusal = (usize, SerializationError);
 
-/// Appends the points of these encodings, not yet validated.
+/// Appends the points of these encodings, not yet validated. Each has the size of a point's.
 ///
 /// # Errors
 /// The first encoding that is refused, with the index that its point would have had in `points`.
@@ -52,7 +52,11 @@ pub fn decode_points<G: Group>(
     compress: Compress,
     points: &mut Vec<Affine<G>>,
 ) -> Result<(), Refusal> {
-    for decoded in threads::map_chunks(encodings, 8 * MOST_JOBS, &|part| decode(part, compress)) {
+    let parts = match compress {
+        Compress::Yes => threads::map_chunks(encodings, 8 * MOST_JOBS, &decompress),
+        Compress::No => threads::map_chunks(encodings, 32 * MOST_JOBS, &read_uncompressed),
+    };
+    for decoded in parts {
         points.extend(decoded.map_err(|(index, error)| (points.len() + index, error))?);
     }
     Ok(())
@@ -69,9 +73,18 @@ pub fn ordinates<G: Group>(xs: &[G::BaseField]) -> Vec<Option<G::BaseField>> {
 }
 
 #[inline(never)]
-fn decode<G: Group>(encodings: &[&[u8]], compress: Compress) -> Result<Vec<Affine<G>>, Refusal> {
+fn read_uncompressed<G: Group>(encodings: &[&[u8]]) -> Result<Vec<Affine<G>>, Refusal> {
+    let (mut decoder, mut points) = (Uncompressed::new(), Vec::with_capacity(encodings.len()));
+    for (index, encoding) in encodings.iter().enumerate() {
+        points.push(decoder.point(encoding).ok_or((index, SerializationError::InvalidData))?);
+    }
+    Ok(points)
+}
+
+#[inline(never)]
+fn decompress<G: Group>(encodings: &[&[u8]]) -> Result<Vec<Affine<G>>, Refusal> {
     let parsed: Vec<_> =
-        encodings.iter().map(|bytes| Encoded::<G>::parse(bytes, compress)).collect();
+        encodings.iter().map(|bytes| Encoded::<G>::parse(bytes, Compress::Yes)).collect();
     let squares: Vec<_> = parsed.iter().flatten().filter_map(Encoded::missing_y_squared).collect();
     let mut roots = G::BaseField::roots_by(&squares, &square_roots).into_iter();
     let point = |(index, encoded): (usize, Result<Encoded<'_, G>, _>)| {

@@ -13,6 +13,7 @@ mod projective;
 mod steps;
 mod stock;
 mod tate;
+mod uncompressed;
 pub(crate) mod zcash;
 
 pub use crate::curve::{G1Config, G2Config};
@@ -26,6 +27,7 @@ pub use membership::{all_in_subgroup, is_in_subgroup};
 pub(crate) use multiply::{exact_sum_of_multiples, sum_of_multiples};
 pub use multiply::{mul_exact, mul_in_subgroup};
 pub use projective::Projective;
+pub(crate) use uncompressed::Uncompressed;
 
 use crate::field::TowerField;
 use ark_ec::CurveConfig;

@@ -11,7 +11,7 @@ const IDENTITY: u8 = SWFlags::PointAtInfinity as u8;
 /// Arkworks has it two bits higher.
 const GREATER_ROOT: u8 = 0x20;
 
-fn reverse_coordinates(bytes: &mut [u8], compress: Compress) {
+pub fn reverse_coordinates(bytes: &mut [u8], compress: Compress) {
     let size = if compress == Compress::Yes { bytes.len() } else { bytes.len() / 2 };
     bytes.chunks_mut(size).for_each(<[u8]>::reverse);
 }
