@@ -139,7 +139,30 @@ pub fn msm_of_special_inputs<C: Curve>() {
     in_both_groups!(C, test);
 }
 
-fn by_buckets<G: Group>(
+/// `Prover::open` relies on this.
+pub fn strays_stay_out_of_an_msms_part_in_the_subgroup<C: Curve>() {
+    fn test<G: Group>() {
+        let stray = |point: &Affine<G>| multiple(point, Scalar::<G>::MODULUS.as_ref());
+        let strays: Vec<_> = some_of(outside_points::<G>(), 4).iter().map(stray).collect();
+        assert!(strays.iter().any(|stray| !stray.is_zero()));
+        for size in [2, 12] {
+            let Case { mut bases, mut scalars, mut expected } = Case::<G>::random(size);
+            // One base is nothing but its stray.
+            expected = (expected - bases[0] * scalars[0]).into_affine();
+            (bases[0], scalars[0]) = (Affine::zero(), -scalars[1]);
+            for (base, stray) in bases.iter_mut().zip(strays.iter().cycle()) {
+                *base = (*base + stray).into_affine();
+            }
+            on_native_back_ends(|mode| {
+                let rest = (Projective::msm_unchecked(&bases, &scalars) - expected).into_affine();
+                assert!(rest.is_on_curve() && rest.mul_by_cofactor().is_zero(), "{size}, {mode:?}");
+            });
+        }
+    }
+    in_both_groups!(C, test);
+}
+
+pub(super) fn by_buckets<G: Group>(
     bases: &[Affine<G>],
     scalars: &(dyn Fn(usize) -> <Scalar<G> as PrimeField>::BigInt + Sync),
     split: bool,

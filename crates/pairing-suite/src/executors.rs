@@ -52,6 +52,20 @@ impl<P: PrimeBase, const PACKED: bool> Task<P> for Check<P, PACKED> {
         assert_eq!(E::zero_mask::<[E::Base; LENGTH]>(&value, 3..5), 1 << last);
         assert_eq!(E::zero_mask::<[E::Base; LENGTH]>(&value, 3..6), 0);
 
+        if !PACKED {
+            // Two coefficients of each job go out in reverse order, and return to the next job.
+            let (size, mut list) = (2 * E::WORDS, vec![E::ZERO_WORD; 1 + 2 * E::WORDS * E::JOBS]);
+            let starts = |shift: usize| {
+                core::array::from_fn(|job| 1 + (last - (job + shift) % E::JOBS) * size)
+            };
+            E::scatter::<[E::Base; LENGTH]>(&value, 1..3, &mut list, &starts(0));
+            E::gather::<[E::Base; LENGTH]>(&mut value, 5..7, &list, &starts(last));
+            for job in 0..E::JOBS {
+                let moved = [expected[job][1], expected[job][2]];
+                expected[(job + 1) % E::JOBS][5..7].copy_from_slice(&moved);
+            }
+        }
+
         executor.combine::<Mix>(&mut value, &executor.load(|job| random[job]));
         let mixed = |(x, k): (&[P; LENGTH], &P)| {
             core::array::from_fn(|i| x[i] * x[(i + 1) % LENGTH] - *k * k)

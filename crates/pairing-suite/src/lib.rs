@@ -82,7 +82,7 @@ macro_rules! shape_tests {
             msm_of_each_size, msm_of_special_inputs, msm_with_each_window, msm_of_integers,
             batch_check_finds_one_bad_point, batch_check_finds_errors_that_cancel,
             subsets_are_random_and_bound_to_the_points, fixed_base_batches,
-            prepared_bases_within_each_budget,
+            prepared_bases_within_each_budget, strays_stay_out_of_an_msms_part_in_the_subgroup,
         );
         $crate::tests_of!($config, fft: quotients_hold_at_a_random_point);
         $crate::tests_of!($crate::pairing_core::Engine<$config>, gt:

@@ -53,3 +53,15 @@ pub const fn ifma<const L: usize>() -> LaneKernels<L> {
 pub(in crate::arch) fn avx2<const L: usize, const W: u32>(_: &Program, _: &Banks<'_>, _: &Modulus) {
     unreachable!("this host never reports AVX2")
 }
+
+pub mod transposes {
+    use crate::arch::doubles::{LANES, Row};
+
+    pub fn gather(_: &[Row], _: &[f64], _: [usize; LANES]) {
+        unreachable!("this host never reports AVX2")
+    }
+
+    pub fn scatter(_: &[Row], _: &mut [f64], _: [usize; LANES]) {
+        unreachable!("this host never reports AVX2")
+    }
+}

@@ -1,7 +1,7 @@
 //! A batch of affine additions that share one inversion: 5M + 1S each.
 
 use super::words::{Word, words};
-use crate::exec::Executor;
+use crate::exec::{Executor, Starts};
 use crate::field::ring::{Flat, Linear, Ring};
 use crate::field::tower::invert_all;
 use crate::formulas::formula;
@@ -19,6 +19,12 @@ formula! {
     FindRun<G: Group>(product: &mut Coordinate<G, B>, addition: &mut Addition<G, B>) {
         addition[RUN] = addition[0].minus(&addition[2]);
         TakeRun::<G>::apply::<B>(product, addition, &[]);
+    }
+}
+
+formula! {
+    NegateOther<G: Group>(addition: &mut Addition<G, B>) {
+        addition[OTHER_Y] = addition[OTHER_Y].negated();
     }
 }
 
@@ -94,6 +100,31 @@ impl<G: Group, E: Executor<Prime<G>>> Additions<G, E> {
         }
     }
 
+    /// [`set`](Self::set) for a whole value, from the addition `index` on. Each point has its start in
+    /// a list, and the second ones may be negated.
+    #[inline(always)]
+    pub fn set_value(
+        &mut self,
+        index: usize,
+        points: [(&[Word<G, E>], &Starts); 2],
+        negative: bool,
+    ) {
+        let index = index / E::JOBS;
+        if index == self.values.len() {
+            self.grow();
+        }
+        let ([first, second], value) = (points, &mut self.values[index]);
+        E::gather::<Shape<G, E>>(value, 0..2 * Self::DEGREE, first.0, first.1);
+        E::gather::<Shape<G, E>>(value, 2 * Self::DEGREE..4 * Self::DEGREE, second.0, second.1);
+        if negative {
+            self.executor.update::<NegateOther<G>>(value);
+        }
+        if let Some(next) = self.values.get(index + 1) {
+            (0..E::JOBS).for_each(|job| E::prefetch::<Shape<G, E>>(next, job));
+        }
+        self.find_run(index);
+    }
+
     /// Takes a value as soon as it is full: it is then in the nearest cache, and its products hide
     /// the wait for the next points.
     #[inline(never)]
@@ -113,6 +144,12 @@ impl<G: Group, E: Executor<Prime<G>>> Additions<G, E> {
     pub fn read(&self, index: usize, point: &mut [Word<G, E>]) {
         let point = &mut point[..words::<G, E>()];
         E::read_job::<Shape<G, E>>(&self.values[index / E::JOBS], index % E::JOBS, 0, point);
+    }
+
+    /// [`read`](Self::read) for a whole value, from the addition `index` on, to these starts in `list`.
+    #[inline(always)]
+    pub fn read_value(&self, index: usize, list: &mut [Word<G, E>], starts: &Starts) {
+        E::scatter::<Shape<G, E>>(&self.values[index / E::JOBS], 0..2 * Self::DEGREE, list, starts);
     }
 
     /// Does the first `count` additions, and returns those whose sum is the identity.

@@ -7,7 +7,7 @@
 use super::additions::Additions;
 use super::words::{Word, from_words, words};
 use crate::arch::prefetch;
-use crate::exec::{Executor, Form};
+use crate::exec::{Executor, Form, MOST_JOBS, Starts};
 use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime};
 use alloc::{vec, vec::Vec};
@@ -43,7 +43,18 @@ impl Footprint {
     }
 }
 
+/// Pairs that wait to fill a value, which they then enter by whole transposes. Their buckets count as
+/// empty, but still hold the first points.
+#[derive(Default)]
+struct Waiting {
+    count: usize,
+    buckets: [u32; MOST_JOBS],
+    /// The starts of the occupants, and of the second points in their list.
+    starts: [Starts; 2],
+}
+
 pub(super) struct Buckets<G: Group, E: Executor<Prime<G>>> {
+    /// A point for each bucket, and one more place for lanes that are to be passed over.
     occupants: Vec<Word<G, E>>,
     occupied: Vec<bool>,
     additions: Additions<G, E>,
@@ -69,9 +80,10 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
     }
 
     pub fn with_batch(count: usize, batch: usize) -> Self {
+        debug_assert!(batch.is_multiple_of(E::JOBS));
         Self {
             batch,
-            occupants: vec![E::ZERO_WORD; count * Self::WORDS],
+            occupants: vec![E::ZERO_WORD; (count + 1) * Self::WORDS],
             occupied: vec![false; count],
             additions: Additions::new(),
             targets: Vec::with_capacity(batch),
@@ -133,14 +145,43 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
     #[inline(never)]
     fn add_each(&mut self, points: &[Word<G, E>], entries: &[(u32, u32)], negative: bool) {
         let point = |index: u32| &points[index as usize * Self::WORDS..][..Self::WORDS];
+        let mut waiting = Waiting::default();
         for turn in 0..entries.len() + AHEAD {
             if let Some(&(index, bucket)) = entries.get(turn) {
                 prefetch(point(index));
                 self.prefetch(bucket);
             }
-            if let Some(&(index, bucket)) = entries.get(turn.wrapping_sub(AHEAD)) {
+            let Some(&(index, bucket)) = entries.get(turn.wrapping_sub(AHEAD)) else { continue };
+            let (pending, job) = (self.targets.len(), waiting.count);
+            let has_free_value = pending.is_multiple_of(E::JOBS) && pending < self.batch;
+            if !(has_free_value && self.occupied[bucket as usize]) {
+                if waiting.buckets[..job].contains(&bucket) {
+                    self.add_singly(&mut waiting, points, negative);
+                }
                 self.add(bucket as usize, point(index), negative);
+                continue;
             }
+            self.occupied[bucket as usize] = false;
+            waiting.buckets[job] = bucket;
+            waiting.starts[0][job] = bucket as usize * Self::WORDS;
+            waiting.starts[1][job] = index as usize * Self::WORDS;
+            waiting.count = (job + 1) % E::JOBS;
+            if waiting.count == 0 {
+                let [first, second] = &waiting.starts;
+                let pairs = [(&self.occupants[..], first), (points, second)];
+                self.additions.set_value(pending, pairs, negative);
+                self.targets.extend_from_slice(&waiting.buckets[..E::JOBS]);
+            }
+        }
+        self.add_singly(&mut waiting, points, negative);
+    }
+
+    /// Ends the wait of pairs that have not filled a value.
+    fn add_singly(&mut self, waiting: &mut Waiting, points: &[Word<G, E>], negative: bool) {
+        for job in 0..core::mem::take(&mut waiting.count) {
+            let bucket = waiting.buckets[job] as usize;
+            self.occupied[bucket] = true;
+            self.add(bucket, &points[waiting.starts[1][job]..], negative);
         }
     }
 
@@ -180,8 +221,8 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         from_words::<G, E>(&buckets.map(|bucket| self.occupant(bucket)).collect::<Vec<_>>())
     }
 
-    /// Returns the sum of an addition to its bucket.
-    #[inline(always)]
+    /// Returns the sum of one addition to its bucket.
+    #[inline(never)]
     fn take_back(&mut self, index: usize, bucket: usize) {
         let occupant = &mut self.occupants[bucket * Self::WORDS..][..Self::WORDS];
         self.occupied[bucket] ^= true;
@@ -203,12 +244,27 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         let targets = core::mem::replace(&mut self.targets, Vec::with_capacity(self.batch));
         let mut cancelled = self.additions.add(targets.len()).into_iter().peekable();
         // A sum makes at most one new pair, so no pair overwrites a sum that is yet to be read.
-        for (index, &bucket) in targets.iter().enumerate() {
-            if let Some(&later) = targets.get(index + AHEAD) {
-                self.prefetch(later);
+        for (first, buckets) in (0..).step_by(E::JOBS).zip(targets.chunks(E::JOBS)) {
+            targets
+                .iter()
+                .skip(first + AHEAD)
+                .take(E::JOBS)
+                .for_each(|&later| self.prefetch(later));
+            let (mut starts, mut left_over) = ([self.occupied.len() * Self::WORDS; MOST_JOBS], 0u8);
+            for (job, &bucket) in buckets.iter().enumerate() {
+                if cancelled.next_if_eq(&(first + job)).is_some() {
+                    continue;
+                }
+                match core::mem::replace(&mut self.occupied[bucket as usize], true) {
+                    false => starts[job] = bucket as usize * Self::WORDS,
+                    true => left_over |= 1 << job,
+                }
             }
-            if cancelled.next_if_eq(&index).is_none() {
-                self.take_back(index, bucket as usize);
+            self.additions.read_value(first, &mut self.occupants, &starts);
+            while left_over != 0 {
+                let job = left_over.trailing_zeros() as usize;
+                self.take_back(first + job, buckets[job] as usize);
+                left_over &= left_over - 1;
             }
         }
     }

@@ -32,12 +32,14 @@ impl Window {
     /// A signed digit is Booth's: the bit below is its carry, and its top bit counts negatively.
     #[inline]
     pub fn digit(&self, limbs: &[u64]) -> isize {
-        let bits = window(limbs, self.start, self.width) as isize;
         if !self.signed {
-            return bits;
+            return window(limbs, self.start, self.width) as isize;
         }
-        let carry = self.start.checked_sub(1).map_or(0, |below| window(limbs, below, 1));
-        bits + carry as isize - (bits >> (self.width - 1) << self.width)
+        let with_carry = match self.start.checked_sub(1) {
+            Some(below) => window(limbs, below, self.width + 1),
+            None => window(limbs, 0, self.width) << 1,
+        } as isize;
+        ((with_carry + 1) >> 1) - (with_carry >> self.width << self.width)
     }
 }
 

@@ -22,6 +22,9 @@ use crate::formulas::Formula;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+/// Where each job begins in a list of words.
+pub type Starts = [usize; MOST_JOBS];
+
 /// Runs formulas over the prime field `P`: on one element, with a job in each lane, or with one job
 /// packed across the lanes. It may hold working memory, so each thread makes its own.
 pub trait Executor<P: PrimeBase>: Default + 'static {
@@ -71,6 +74,33 @@ pub trait Executor<P: PrimeBase>: Default + 'static {
         first: usize,
         words: &[Self::Word],
     );
+    /// [`write_job`](Self::write_job) for every job at once, each from its own start in `words`.
+    /// The number of coefficients is even.
+    #[inline(always)]
+    fn gather<T: Flat<Base = Self::Base>>(
+        value: &mut Self::Value<T>,
+        coefficients: Range<usize>,
+        words: &[Self::Word],
+        starts: &Starts,
+    ) {
+        for (job, &start) in starts[..Self::JOBS].iter().enumerate() {
+            let words = &words[start..][..coefficients.len() * Self::WORDS];
+            Self::write_job::<T>(value, job, coefficients.start, words);
+        }
+    }
+    /// The reverse of [`gather`](Self::gather).
+    #[inline(always)]
+    fn scatter<T: Flat<Base = Self::Base>>(
+        value: &Self::Value<T>,
+        coefficients: Range<usize>,
+        words: &mut [Self::Word],
+        starts: &Starts,
+    ) {
+        for (job, &start) in starts[..Self::JOBS].iter().enumerate() {
+            let words = &mut words[start..][..coefficients.len() * Self::WORDS];
+            Self::read_job::<T>(value, job, coefficients.start, words);
+        }
+    }
     /// Fills `words` with one coefficient of every job. Their order is whichever is the fastest to
     /// copy, so only [`write_all_jobs`](Self::write_all_jobs) can take them.
     #[inline(always)]

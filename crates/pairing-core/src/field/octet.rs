@@ -30,6 +30,10 @@ pub trait Octets: Base + Send + Sync + 'static {
     fn zero_mask(&self) -> u8;
     fn lane(&self, index: usize) -> Self::Lane;
     fn set_lane(&mut self, index: usize, lane: &Self::Lane);
+    /// Each lane takes the element at its place in `list`.
+    fn gather(&mut self, list: &[Self::Lane], places: &[usize; LANES]);
+    /// The reverse of [`gather`](Self::gather).
+    fn scatter(&self, list: &mut [Self::Lane], places: &[usize; LANES]);
     /// Copies the limbs, row after row, into the room of eight lanes.
     fn read_rows(&self, room: &mut [Self::Lane]);
     /// The reverse of [`read_rows`](Self::read_rows).
@@ -125,6 +129,16 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L
         for (row, &limb) in self.0.iter_mut().zip(lane) {
             row.0[index] = limb;
         }
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, list: &[[u64; L]], places: &[usize; LANES]) {
+        (lane_kernels().gather)(&mut self.0, list, places);
+    }
+
+    #[inline(always)]
+    fn scatter(&self, list: &mut [[u64; L]], places: &[usize; LANES]) {
+        (lane_kernels().scatter)(&self.0, list, places);
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ mod modulus;
 mod product;
 mod reduction;
 
+pub use super::host::transposes::{gather, scatter};
 pub use modulus::Modulus;
 
 use super::{host, state::State};

@@ -6,7 +6,7 @@
 
 use super::interpreter::Instruction;
 use super::modulus::{LaneModulus, RECIPROCAL_SHIFT};
-use super::{Isa, LIMB_BITS, LIMB_MASK, Row, Vector, WideVector};
+use super::{Isa, LANES, LIMB_BITS, LIMB_MASK, Row, Vector, WideVector};
 use crate::arch::unroll::filled;
 
 /// A loop over the limbs in the registers of `I`.
@@ -37,6 +37,9 @@ pub struct LaneKernels<const L: usize> {
     pub wide_add_scaled: fn(&WideVector<L>, i64, &WideVector<L>) -> WideVector<L>,
     pub wide_sub_both: fn(&WideVector<L>, &WideVector<L>, &WideVector<L>) -> WideVector<L>,
     pub reduce: fn(&WideVector<L>, &LaneModulus<L>) -> Vector<L>,
+    /// Each lane takes the element at its place in a list.
+    pub gather: fn(&mut Vector<L>, &[[u64; L]], &[usize; LANES]),
+    pub scatter: fn(&Vector<L>, &mut [[u64; L]], &[usize; LANES]),
     /// Runs a plan on its slots.
     pub execute: fn(&[Instruction], &mut [Vector<L>], &LaneModulus<L>),
 }
@@ -45,7 +48,7 @@ pub struct LaneKernels<const L: usize> {
 macro_rules! lane_table {
     ($wrap:ident) => {{
         use $crate::arch::radix52::interpreter::{Instruction, execute};
-        use $crate::arch::radix52::{LaneModulus, Vector, WideVector, kernels as k};
+        use $crate::arch::radix52::{LANES, LaneModulus, Vector, WideVector, kernels as k, transposes};
         LaneKernels {
             add: $wrap!(k::add, a: &Vector<L>, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
             sub: $wrap!(k::sub, a: &Vector<L>, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
@@ -58,6 +61,8 @@ macro_rules! lane_table {
             wide_add_scaled: $wrap!(k::wide_add_scaled, a: &WideVector<L>, n: i64, b: &WideVector<L> => WideVector<L>),
             wide_sub_both: $wrap!(k::wide_sub_both, a: &WideVector<L>, b: &WideVector<L>, c: &WideVector<L> => WideVector<L>),
             reduce: $wrap!(k::reduce, a: &WideVector<L>, m: &LaneModulus<L> => Vector<L>),
+            gather: $wrap!(transposes::gather, a: &mut Vector<L>, list: &[[u64; L]], places: &[usize; LANES] => ()),
+            scatter: $wrap!(transposes::scatter, a: &Vector<L>, list: &mut [[u64; L]], places: &[usize; LANES] => ()),
             execute: $wrap!(execute, plan: &[Instruction], slots: &mut [Vector<L>], m: &LaneModulus<L> => ()),
         }
     }};

@@ -5,6 +5,7 @@ pub(super) mod kernels;
 #[cfg(feature = "testing")]
 mod model;
 mod modulus;
+pub(super) mod transposes;
 
 pub use kernels::LaneKernels;
 pub use modulus::{BIAS_BITS, LaneModulus, limb_at, limbs_for};
@@ -52,7 +53,7 @@ pub type Vector<const L: usize> = [Row; L];
 /// Eight unreduced products: the low limbs and the high ones, each signed and uncarried.
 pub type WideVector<const L: usize> = [Vector<L>; 2];
 
-/// The instructions that the vector kernels use. Isa are signed, and must not overflow.
+/// The instructions that the vector kernels use. Lanes are signed, and must not overflow.
 pub(crate) trait Isa: Copy {
     type Register: Copy;
     /// Whether `each_register!` repeats its body.
@@ -61,6 +62,10 @@ pub(crate) trait Isa: Copy {
     fn load(self, row: &Row) -> Self::Register;
     fn widen(self, small: &[i16; LANES]) -> Self::Register;
     fn store(self, a: Self::Register) -> Row;
+    /// The first eight words, or as many as there are and then zeros.
+    fn load_first(self, words: &[u64]) -> Self::Register;
+    /// The reverse of [`load_first`](Self::load_first).
+    fn store_first(self, words: &mut [u64], a: Self::Register);
     fn splat(self, word: u64) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;

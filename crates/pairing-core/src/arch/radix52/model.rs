@@ -39,6 +39,14 @@ impl Isa for Model {
         Row(a.map(|word| word as u64))
     }
 
+    fn load_first(self, words: &[u64]) -> Register {
+        from_fn(|i| words.get(i).map_or(0, |&word| word as i64))
+    }
+
+    fn store_first(self, words: &mut [u64], a: Register) {
+        words.iter_mut().zip(a).for_each(|(word, lane)| *word = lane as u64);
+    }
+
     fn splat(self, word: u64) -> Register {
         [word as i64; LANES]
     }

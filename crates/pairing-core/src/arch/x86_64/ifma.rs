@@ -15,10 +15,17 @@ macro_rules! instructions {
         #[inline(always)]
         fn $name(self, $($arg: $ty),*) -> $out {
             // SAFETY: `self` shows that the processor has these instructions, a `Row` has the
-            // size and alignment of a register, and eight `i16` fill the unaligned 128-bit load.
+            // size and alignment of a register, and eight `i16` fill the unaligned 128-bit load. A
+            // masked access touches only the words that its slice has.
             unsafe { $body }
         }
     )*};
+}
+
+/// The mask of so many lanes, or of all.
+#[inline(always)]
+fn first_lanes(count: usize) -> u8 {
+    if count < LANES { (1 << count) - 1 } else { u8::MAX }
 }
 
 impl Isa for Ifma {
@@ -29,6 +36,9 @@ impl Isa for Ifma {
         fn load(row: &Row) -> __m512i = _mm512_load_si512(core::ptr::from_ref(row).cast());
         fn widen(small: &[i16; LANES]) -> __m512i = _mm512_cvtepi16_epi64(_mm_loadu_si128(small.as_ptr().cast()));
         fn store(a: __m512i) -> Row = core::mem::transmute::<__m512i, Row>(a);
+        fn load_first(words: &[u64]) -> __m512i = _mm512_maskz_loadu_epi64(first_lanes(words.len()), words.as_ptr().cast());
+        fn store_first(words: &mut [u64], a: __m512i) -> () =
+            _mm512_mask_storeu_epi64(words.as_mut_ptr().cast(), first_lanes(words.len()), a);
         fn splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);
         fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi64(a, b);
         fn sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi64(a, b);

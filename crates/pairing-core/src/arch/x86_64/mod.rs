@@ -17,6 +17,7 @@ mod avx2;
 mod detect;
 mod ifma;
 mod mxcsr;
+pub mod transposes;
 
 pub(super) use avx2::run as avx2;
 pub(super) use detect::detect;

@@ -18,8 +18,8 @@ pub use field::LaneField;
 pub use plan::Plan;
 
 use super::tape::Tape;
-use super::{Executor, Form};
-use crate::arch::doubles::{Row, limbs, read_rows, write_rows};
+use super::{Executor, Form, Starts};
+use crate::arch::doubles::{Row, gather, limbs, read_rows, scatter, write_rows};
 use crate::arch::prefetch_part;
 use crate::field::PrimeBase;
 use crate::field::ring::Flat;
@@ -57,6 +57,13 @@ impl<const JOBS: usize> Avx2<JOBS> {
             audit::note::<P, F, JOBS>();
             Plan::compile(Tape::run::<F>, JOBS, LaneField::of::<P>())
         })
+    }
+
+    /// The rows of some coefficients of every job.
+    #[inline(always)]
+    fn rows<P: PrimeBase>(value: &[Row], coefficients: Range<usize>) -> &[Row] {
+        assert!(JOBS == LANES, "a packed value has nothing to transpose");
+        &value[coefficients.start * P::DOUBLES.limbs..coefficients.end * P::DOUBLES.limbs]
     }
 
     /// The rows and the lane of a coefficient.
@@ -123,6 +130,23 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
             let (rows, lane) = Self::place::<P>(value, job, i);
             words.iter().zip(rows).for_each(|(&word, row)| row.0[lane].set(word));
         }
+    }
+
+    #[inline(always)]
+    fn gather<T>(value: &mut Vec<Row>, coefficients: Range<usize>, words: &[f64], starts: &Starts) {
+        let &[a, b, c, d, ..] = starts;
+        gather(Self::rows::<P>(value, coefficients), words, [a, b, c, d]);
+    }
+
+    #[inline(always)]
+    fn scatter<T>(
+        value: &Vec<Row>,
+        coefficients: Range<usize>,
+        words: &mut [f64],
+        starts: &Starts,
+    ) {
+        let &[a, b, c, d, ..] = starts;
+        scatter(Self::rows::<P>(value, coefficients), words, [a, b, c, d]);
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::LANES;
 use crate::arch::prefetch_part;
-use crate::exec::{Executor, Form};
+use crate::exec::{Executor, Form, Starts};
 use crate::field::PrimeBase;
 use crate::field::octet::{Octets, gather, scatter};
 use crate::field::ring::Flat;
@@ -66,6 +66,30 @@ impl<P: PrimeBase> Executor<P> for Jobs {
     ) {
         for (i, word) in words.iter().enumerate() {
             value.coefficient_mut(first + i).set_lane(job % LANES, word);
+        }
+    }
+
+    #[inline(always)]
+    fn gather<T: Flat<Base = P::Octet>>(
+        value: &mut T,
+        coefficients: Range<usize>,
+        words: &[Self::Word],
+        starts: &Starts,
+    ) {
+        for (offset, i) in coefficients.enumerate() {
+            value.coefficient_mut(i).gather(&words[offset..], starts);
+        }
+    }
+
+    #[inline(always)]
+    fn scatter<T: Flat<Base = P::Octet>>(
+        value: &T,
+        coefficients: Range<usize>,
+        words: &mut [Self::Word],
+        starts: &Starts,
+    ) {
+        for (offset, i) in coefficients.enumerate() {
+            value.coefficient(i).scatter(&mut words[offset..], starts);
         }
     }
 
