@@ -2,7 +2,7 @@
 
 use crate::ForgeableKey;
 use ark_relations::gr1cs::SynthesisError;
-use std::{fmt, io};
+use std::{fmt, io, path::PathBuf};
 
 /// Why no key, proof or verdict was returned.
 #[derive(Debug)]
@@ -86,6 +86,15 @@ pub enum Error {
     EmptyBatch,
     /// The proofs of a batch with these indices are invalid. They are in ascending order.
     InvalidProofs(Vec<usize>),
+    /// An argument of one of ark-groth16's methods breaks the rule that the text gives.
+    InvalidArgument(&'static str),
+    /// A key's file could not be opened.
+    Open {
+        /// Its name.
+        path: PathBuf,
+        /// The system's reason.
+        cause: io::Error,
+    },
     /// A key could not be read.
     Read {
         /// Where the fault is.
@@ -183,6 +192,8 @@ impl fmt::Display for Error {
             Self::InvalidProof => f.write_str("the proof is invalid"),
             Self::EmptyBatch => f.write_str("the batch has no proofs"),
             Self::InvalidProofs(indices) => write!(f, "the proofs at {indices:?} are invalid"),
+            Self::InvalidArgument(rule) => f.write_str(rule),
+            Self::Open { path, cause } => write!(f, "{}: {cause}", path.display()),
             Self::Read { place, fault } => write!(f, "{place}: {fault}"),
             Self::ForeignFormat(format) => {
                 write!(f, "the input looks like {format}, and arkworks' format is needed")

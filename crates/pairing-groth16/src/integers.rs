@@ -4,7 +4,7 @@ use crate::domain::{self, Domain};
 use crate::progress::{Callback, Step};
 use crate::r1cs::{R1cs, WITH_VALUES, synthesize};
 use crate::{Error, ProvingKey, Witness};
-use ark_ff::{PrimeField, Zero};
+use ark_ff::PrimeField;
 use ark_poly::EvaluationDomain;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem};
 use pairing_core::PairingEngine;
@@ -38,18 +38,21 @@ impl Lengths {
     /// The circuit's domain, if these are the lengths that it needs.
     pub(crate) fn domain_of<F: PrimeBase>(&self, system: &R1cs<F>) -> Result<Domain<F>, Error> {
         let domain = domain::with_points(system.points())?;
-        let lists = [
-            ("vk.gamma_abc_g1", self.gamma_abc_g1, system.instances),
-            ("a_query", self.a_query, system.variables),
-            ("b_g2_query", self.b_g2_query, system.variables),
-            ("h_query", self.h_query, domain.size() - 1),
-            ("l_query", self.l_query, system.variables - system.instances),
-        ];
-        match lists.into_iter().find(|(_, found, expected)| found != expected) {
-            Some((list, found, expected)) => Err(Error::WrongKey { list, found, expected }),
-            None => Ok(domain),
-        }
+        self.check_variables(system.instances, system.variables)?;
+        check_length("h_query", self.h_query, domain.size() - 1).map(|()| domain)
     }
+
+    /// Checks the lengths that are the same under every reduction.
+    pub(crate) fn check_variables(&self, instances: usize, variables: usize) -> Result<(), Error> {
+        check_length("vk.gamma_abc_g1", self.gamma_abc_g1, instances)?;
+        check_length("a_query", self.a_query, variables)?;
+        check_length("b_g2_query", self.b_g2_query, variables)?;
+        check_length("l_query", self.l_query, variables - instances)
+    }
+}
+
+pub(crate) fn check_length(list: &'static str, found: usize, expected: usize) -> Result<(), Error> {
+    if found == expected { Ok(()) } else { Err(Error::WrongKey { list, found, expected }) }
 }
 
 /// What a proof needs of a satisfied circuit.
@@ -106,11 +109,27 @@ impl<F: PrimeBase> Integers<F> {
         progress: Callback<'_>,
     ) -> Self {
         let Evaluations { domain, variables, sides } = evaluations;
-        let inputs = variables[1..lengths.gamma_abc_g1].to_vec();
-        let all = Step::Polynomials.run(progress, |report| {
-            integers_of(variables, domain::quotient(&domain, sides, report))
+        Step::Polynomials.run(progress, |report| {
+            Self::of_lists(variables, domain::quotient(&domain, sides, report), lengths)
+        })
+    }
+
+    /// From the variables of a key with these lengths, and the quotient's factors for its `h_query`.
+    /// A factor that has no point is left out, as is the last coefficient, which is zero.
+    pub(crate) fn of_lists(variables: Vec<F>, quotient: Vec<F>, lengths: &Lengths) -> Self {
+        const SHARE: usize = 4096;
+
+        let count = variables.len() + quotient.len().min(lengths.h_query);
+        let mut all = vec![Integer::<F>::default(); count];
+        update_chunks(&mut all, SHARE, &|task, integers| {
+            let elements = variables.iter().chain(&quotient).skip(task * SHARE);
+            integers.iter_mut().zip(elements).for_each(|(integer, x)| *integer = x.into_bigint());
         });
-        Self { inputs, variables: lengths.a_query, all }
+        Self {
+            inputs: variables[1..lengths.gamma_abc_g1].to_vec(),
+            variables: variables.len(),
+            all,
+        }
     }
 
     /// The integers for `a_query`, which serve `b_g2_query` too.
@@ -167,17 +186,4 @@ impl<F: PrimeBase> Evaluations<F> {
         values.shrink_to_fit();
         Self { domain, variables: values, sides }
     }
-}
-
-/// The quotient's last coefficient is left out: it is zero, and the key has no point for it.
-fn integers_of<F: PrimeField>(variables: Vec<F>, quotient: Vec<F>) -> Vec<Integer<F>> {
-    const SHARE: usize = 4096;
-
-    debug_assert!(quotient.last().is_some_and(Zero::is_zero));
-    let mut integers = vec![Integer::<F>::default(); variables.len() + quotient.len() - 1];
-    update_chunks(&mut integers, SHARE, &|task, integers| {
-        let elements = variables.iter().chain(&quotient).skip(task * SHARE);
-        integers.iter_mut().zip(elements).for_each(|(integer, x)| *integer = x.into_bigint());
-    });
-    integers
 }

@@ -1,9 +1,9 @@
 //! The steps of a set-up and of a proof, which `pairing-cluster` shares out. They are not part of the
 //! stable interface: that crate depends on one exact version of this one.
 
+pub use crate::blinding::{Sums, randomised};
 pub use crate::integers::{Integer, Integers, Lengths};
 pub use crate::progress::Callback;
-pub use crate::prover::{Sums, randomised};
 pub use crate::read::{Share, read_key_share, read_list_share};
 pub use crate::setup::{FIELDS, Field, Logarithms};
 

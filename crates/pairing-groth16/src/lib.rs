@@ -1,12 +1,11 @@
 //! Groth16 on any curve of this family, for ark-relations' circuits. Keys and proofs are
 //! ark-groth16's own types, so either library reads and verifies what the other made.
 //!
-//! [`Groth16`] stands in for ark-groth16's. [`Prover`] keeps what many proofs can share, and
-//! [`read_proving_key`] loads a key. Everything here is variable-time, as in arkworks.
+//! [`Groth16`] stands in for ark-groth16's. [`Prover`] opens a key's file and keeps what many proofs
+//! can share, and [`read_proving_key`] validates a whole key. Everything here is variable-time, as in arkworks.
 //!
 //! ```
 //! use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
-//! use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 //! use bls12_377::{Bls12_377, Fr};
 //! use pairing_groth16::Groth16;
 //!
@@ -29,29 +28,33 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod ark_methods;
+mod blinding;
 mod domain;
 mod error;
 mod integers;
 #[doc(hidden)]
 pub mod internal;
 mod progress;
-mod prover;
+mod proving;
 mod r1cs;
 mod read;
 #[cfg(feature = "recursion")]
 pub mod recursion;
+mod reduction;
 mod setup;
 mod snark;
-mod verifier;
+mod verifying;
 mod witness;
 
 pub use ark_groth16::{
     PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey, prepare_verifying_key,
 };
+pub use ark_groth16::{data_structures, generator, prover, r1cs_to_qap, verifier};
 pub use error::{Error, Fault, Place};
 pub use pairing_core::verifier::ForgeableKey;
 pub use progress::{Progress, Step};
-pub use prover::Prover;
+pub use proving::Prover;
 pub use r1cs::{MOST_VARIABLES, R1cs};
 #[cfg(feature = "kzg")]
 pub use read::{read_kzg_parameters, read_kzg_parameters_with_progress};

@@ -9,7 +9,7 @@ use ark_relations::gr1cs::{
     SynthesisError, SynthesisMode, Variable,
 };
 use ark_std::rand::{SeedableRng, rngs::StdRng};
-use pairing_core::internal::PrimeBase;
+use pairing_core::internal::{PrimeBase, update_chunks};
 use std::fmt;
 use zeroize::Zeroizing;
 
@@ -26,6 +26,8 @@ pub struct R1cs<F> {
     /// Where each combination's terms end.
     ends: Vec<usize>,
     terms: Vec<Term>,
+    /// Whether no combination refers to another, so that threads can share them.
+    is_expanded: bool,
     /// Starts with 1 and -1, which need no product.
     coefficients: Vec<F>,
     /// The values `a`, `b` and `c` of each `a b = c`.
@@ -110,6 +112,7 @@ impl<F: PrimeBase> R1cs<F> {
             variables,
             ends: Vec::new(),
             terms: Vec::new(),
+            is_expanded: true,
             coefficients: vec![F::ONE, -F::ONE],
             constraints: Vec::new(),
         };
@@ -168,6 +171,7 @@ impl<F: PrimeBase> R1cs<F> {
             variables: cs.num_variables(),
             ends: Vec::with_capacity(cs.num_linear_combinations),
             terms: Vec::with_capacity(cs.lc_map.total_lc_size()),
+            is_expanded: false,
             coefficients: vec![F::ONE, -F::ONE],
             constraints: Vec::with_capacity(cs.num_constraints()),
         };
@@ -265,11 +269,22 @@ impl<F: PrimeBase> R1cs<F> {
 
     /// Every value, from those of the variables.
     fn evaluated<'a>(&self, variables: impl Iterator<Item = &'a F>) -> Vec<F> {
+        const SHARE: usize = 4096;
+
         let mut values = Vec::with_capacity(self.variables + self.ends.len());
         values.extend(variables);
-        for index in 0..self.ends.len() {
-            let add = |sum: F, term: &Term| self.add(&sum, term, &values[term.value]);
-            values.push(self.combination(index).iter().fold(F::ZERO, add));
+        let value_of = |index: usize, known: &[F]| {
+            let add = |sum: F, term: &Term| self.add(&sum, term, &known[term.value]);
+            self.combination(index).iter().fold(F::ZERO, add)
+        };
+        if self.is_expanded {
+            values.resize(self.variables + self.ends.len(), F::ZERO);
+            let (known, sums) = values.split_at_mut(self.variables);
+            update_chunks(sums, SHARE, &|task, sums| {
+                (task * SHARE..).zip(sums).for_each(|(index, sum)| *sum = value_of(index, known));
+            });
+        } else {
+            (0..self.ends.len()).for_each(|index| values.push(value_of(index, &values)));
         }
         values
     }

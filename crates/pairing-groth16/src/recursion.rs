@@ -6,12 +6,11 @@
 
 pub use pairing_gadgets::pack_inputs;
 
-use crate::{Claim, Error, Groth16, Proof, VerifyingKey, verifier};
+use crate::{Claim, Error, Groth16, Proof, VerifyingKey, verifying};
 use ark_ec::AffineRepr;
 use ark_r1cs_std::alloc::AllocVar;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 use ark_serialize::Valid;
-use ark_snark::SNARK;
 use bls12_377::{Bls12_377, Fq, Fr, G1Affine, G2Affine};
 use pairing_gadgets::groth16::{ProofVar, VerifyingKeyVar};
 use pairing_gadgets::new_packed_inputs;
@@ -43,8 +42,8 @@ impl RecursionCircuit {
         let circuit = Self::of(key, claims.to_vec())?;
         let (prepared, mut invalid) = (Groth16::process_vk(key)?, Vec::new());
         for (index, (proof, inputs)) in claims.iter().enumerate() {
-            verifier::check_inputs(key, inputs, Some(index))?;
-            if !verifier::verify(&prepared, proof, inputs)? {
+            verifying::check_inputs(key, inputs, Some(index))?;
+            if !verifying::verify(&prepared, proof, inputs)? {
                 invalid.push(index);
             }
         }
@@ -52,7 +51,7 @@ impl RecursionCircuit {
     }
 
     fn of(key: &VerifyingKey<Bls12_377>, claims: Vec<Claim<Bls12_377>>) -> Result<Self, Error> {
-        verifier::check_key(key)?;
+        verifying::check_key(key)?;
         key.check().map_err(|_| Error::InvalidVerifyingKey)?;
         if claims.is_empty() {
             return Err(Error::EmptyBatch);

@@ -6,9 +6,10 @@ use ark_ec::CurveGroup;
 use ark_ff::{UniformRand, Zero};
 use ark_poly::EvaluationDomain;
 use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError};
+use ark_serialize::Valid;
 use ark_std::rand::RngCore;
 use pairing_core::PairingEngine;
-use pairing_core::internal::{PrimeBase, batch_mul};
+use pairing_core::internal::{Linear, PrimeBase, Ring, batch_mul};
 use zeroize::Zeroizing;
 
 /// The logarithms of a key's points, which give the trapdoor away.
@@ -42,8 +43,43 @@ pub const FIELDS: [Field; 12] = {
     ]
 };
 
-impl<E: PairingEngine> Logarithms<E> {
+/// `alpha`, `beta`, `gamma` and `delta`, none of which is zero, and the generators of a key.
+pub(crate) struct Trapdoor<E: PairingEngine> {
+    secrets: Zeroizing<[E::ScalarField; 4]>,
+    bases: (E::G1Affine, E::G2Affine),
+}
+
+impl<E: PairingEngine> Trapdoor<E> {
     /// It draws from `rng` as ark-groth16 does, so the two make the same keys from the same stream.
+    pub fn random(rng: &mut dyn RngCore) -> Result<Self, Error> {
+        let secrets = Zeroizing::new([(); 4].map(|()| E::ScalarField::rand(rng)));
+        Self::new(secrets, E::G1::rand(rng), E::G2::rand(rng))
+    }
+
+    pub fn new(
+        secrets: Zeroizing<[E::ScalarField; 4]>,
+        g1: E::G1,
+        g2: E::G2,
+    ) -> Result<Self, Error> {
+        if secrets.iter().any(Zero::is_zero) {
+            return Err(SynthesisError::DivisionByZero.into());
+        }
+        if g1.is_zero() || g2.is_zero() || g1.check().is_err() || g2.check().is_err() {
+            return Err(Error::InvalidArgument("each generator must generate its group"));
+        }
+        Ok(Self { secrets, bases: (g1.into_affine(), g2.into_affine()) })
+    }
+
+    pub fn over_delta(&self) -> E::ScalarField {
+        self.secrets[3].inverse_or_zero()
+    }
+}
+
+/// Each variable's polynomial at the secret point, for the three sides of the constraints.
+pub(crate) type Columns<F> = [Zeroizing<Vec<F>>; 3];
+
+impl<E: PairingEngine> Logarithms<E> {
+    /// Those of a random key of the circuit.
     ///
     /// # Errors
     /// If the circuit fails, or is beyond the curve's FFT limit.
@@ -53,25 +89,52 @@ impl<E: PairingEngine> Logarithms<E> {
         progress: Callback<'_>,
     ) -> Result<Self, Error> {
         let system = Step::Synthesis.run(progress, |_| R1cs::from_circuit(circuit))?;
-        Self::of_system(&system, rng, progress)
+        Self::of_system(&system, &Trapdoor::random(rng)?, rng, progress)
     }
 
-    fn of_system(
+    /// `rng` gives the secret point.
+    pub(crate) fn of_system(
         system: &R1cs<E::ScalarField>,
+        trapdoor: &Trapdoor<E>,
         mut rng: &mut dyn RngCore,
         progress: Callback<'_>,
     ) -> Result<Self, Error> {
         let domain = domain::with_points(system.points())?;
-        let secrets = Zeroizing::new([(); 4].map(|()| E::ScalarField::rand(rng)));
-        let bases = (E::G1::rand(rng).into_affine(), E::G2::rand(rng).into_affine());
         let t = Zeroizing::new(domain.sample_element_outside_domain(&mut rng));
-        if secrets.iter().any(Zero::is_zero) {
-            return Err(SynthesisError::DivisionByZero.into());
-        }
-        let (instances, variables) = (system.instances, system.variables);
-        let [in_g1, in_g2] =
-            Step::Polynomials.run(progress, |_| logarithms(system, &domain, &secrets, &t));
-        Ok(Self { bases, in_g1, in_g2, instances, variables })
+        Ok(Step::Polynomials.run(progress, |_| {
+            let lagrange = domain::lagrange_values::<E::ScalarField>(&domain, &t);
+            let mut columns = [0, 1, 2].map(|side| system.weighted_columns(side, &lagrange));
+            let of_instances = &lagrange[system.constraints.len()..system.points()];
+            columns[0].iter_mut().zip(of_instances).for_each(|(a, weight)| *a = a.plus(weight));
+
+            let mut power = domain.evaluate_vanishing_polynomial(*t).times(&trapdoor.over_delta());
+            let mut of_h = (1..domain.size()).map(|_| {
+                let next = power.times(&t);
+                std::mem::replace(&mut power, next)
+            });
+            Self::of_columns(trapdoor, system.instances, &columns, &mut of_h)
+        }))
+    }
+
+    /// No list grows past its capacity, which would leave a copy behind.
+    pub(crate) fn of_columns(
+        trapdoor: &Trapdoor<E>,
+        instances: usize,
+        [a, b, c]: &Columns<E::ScalarField>,
+        of_h: &mut dyn ExactSizeIterator<Item = E::ScalarField>,
+    ) -> Self {
+        let ([alpha, beta, gamma, delta], variables) = (&*trapdoor.secrets, a.len());
+        let inverses = Zeroizing::new([gamma.inverse_or_zero(), trapdoor.over_delta()]);
+        let combined = (0..variables).map(|i| {
+            let sum = beta.times(&a[i]).plus(&alpha.times(&b[i])).plus(&c[i]);
+            sum.times(&inverses[usize::from(i >= instances)])
+        });
+        let mut in_g1 = Zeroizing::new(Vec::with_capacity(3 * variables + 3 + of_h.len()));
+        in_g1.extend(a.iter().chain([alpha, beta, delta]).chain(b.iter()));
+        in_g1.extend(combined.chain(of_h));
+        let mut in_g2 = Zeroizing::new(Vec::with_capacity(variables + 3));
+        in_g2.extend(b.iter().chain([beta, gamma, delta]));
+        Self { bases: trapdoor.bases, in_g1, in_g2, instances, variables }
     }
 
     /// The logarithms of each of [`FIELDS`].
@@ -104,10 +167,13 @@ pub(crate) fn setup_r1cs<E: PairingEngine>(
     rng: &mut dyn RngCore,
     progress: Callback<'_>,
 ) -> Result<ProvingKey<E>, Error> {
-    Ok(key_of(Logarithms::of_system(system, rng, progress)?, progress))
+    Ok(key_of(Logarithms::of_system(system, &Trapdoor::random(rng)?, rng, progress)?, progress))
 }
 
-fn key_of<E: PairingEngine>(logarithms: Logarithms<E>, progress: Callback<'_>) -> ProvingKey<E> {
+pub(crate) fn key_of<E: PairingEngine>(
+    logarithms: Logarithms<E>,
+    progress: Callback<'_>,
+) -> ProvingKey<E> {
     let Logarithms { bases: (g1, g2), in_g1, in_g2, instances, variables } = logarithms;
     let powers = in_g1.len() - 3 * variables - 3;
     // One batch for each group, so that all its lists share a table.
@@ -129,35 +195,6 @@ fn key_of<E: PairingEngine>(logarithms: Logarithms<E>, progress: Callback<'_>) -
         h_query,
         l_query,
     }
-}
-
-/// The logarithms of the key's points in G1 and in G2. No list grows past its capacity, which would
-/// leave a copy behind.
-fn logarithms<F: PrimeBase>(
-    system: &R1cs<F>,
-    domain: &domain::Domain<F>,
-    [alpha, beta, gamma, delta]: &[F; 4],
-    t: &F,
-) -> [Zeroizing<Vec<F>>; 2] {
-    let lagrange = domain::lagrange_values(domain, t);
-    let [mut a, b, c] = [0, 1, 2].map(|side| system.weighted_columns(side, &lagrange));
-    let of_instances = &lagrange[system.constraints.len()..system.points()];
-    a.iter_mut().zip(of_instances).for_each(|(a, weight)| *a = a.plus(weight));
-
-    let inverses = Zeroizing::new([gamma, delta].map(F::inverse_or_zero));
-    let combined = (0..system.variables).map(|i| {
-        let sum = beta.times(&a[i]).plus(&alpha.times(&b[i])).plus(&c[i]);
-        sum.times(&inverses[usize::from(i >= system.instances)])
-    });
-    let first = domain.evaluate_vanishing_polynomial(*t).times(&inverses[1]);
-    let powers = std::iter::successors(Some(first), |power| Some(power.times(t)));
-
-    let mut in_g1 = Zeroizing::new(Vec::with_capacity(3 * system.variables + domain.size() + 2));
-    in_g1.extend(a.iter().chain([alpha, beta, delta]).chain(b.iter()));
-    in_g1.extend(combined.chain(powers.take(domain.size() - 1)));
-    let mut in_g2 = Zeroizing::new(Vec::with_capacity(system.variables + 3));
-    in_g2.extend(b.iter().chain([beta, gamma, delta]));
-    [in_g1, in_g2]
 }
 
 fn split_last<T>(list: &mut Vec<T>, count: usize) -> Vec<T> {

@@ -1,23 +1,24 @@
 //! The face that ark-groth16's users know.
 
+use crate::integers::Lengths;
 use crate::progress::{Progress, SILENT};
 use crate::setup::{setup, setup_r1cs};
 use crate::{Claim, Error, PreparedVerifyingKey, Proof, Prover, ProvingKey, VerifyingKey};
-use crate::{R1cs, verifier};
+use crate::{R1cs, reduction, verifying};
 use ark_ec::pairing::Pairing;
+use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP};
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::PairingEngine;
-use std::marker::PhantomData;
+use std::{fmt, marker::PhantomData};
 
-/// Groth16 on the curve `E`, behind ark-snark's traits.
+/// Groth16 on the curve `E`, behind ark-snark's traits. `Qap` reduces constraints to polynomials.
 ///
 /// Unlike ark-groth16's, it refuses a false witness, a key of another circuit, a key under which
 /// anyone can forge and a wrong number of inputs, and it tests the points of every proof for
 /// membership.
-#[derive(Clone, Copy, Debug)]
-pub struct Groth16<E>(PhantomData<E>);
+pub struct Groth16<E, Qap = LibsnarkReduction>(PhantomData<(E, Qap)>);
 
 impl<E: PairingEngine> Groth16<E> {
     /// Makes the keys of a circuit, and reports its steps. Whoever learns what it draws from `rng`
@@ -66,7 +67,7 @@ impl<E: PairingEngine> Groth16<E> {
         inputs: &[E::ScalarField],
         proof: &Proof<E>,
     ) -> Result<(), Error> {
-        verifier::verify_unprepared(key, proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
+        verifying::verify_unprepared(key, proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
     }
 
     /// [`check_proof`](Self::check_proof) under a key from `process_vk`, which is faster.
@@ -78,7 +79,7 @@ impl<E: PairingEngine> Groth16<E> {
         inputs: &[E::ScalarField],
         proof: &Proof<E>,
     ) -> Result<(), Error> {
-        verifier::verify(key, proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
+        verifying::verify(key, proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
     }
 
     /// Verifies many proofs under one key, in at most 16 MiB beside the claims. Hundreds of valid
@@ -93,42 +94,59 @@ impl<E: PairingEngine> Groth16<E> {
         claims: &[Claim<E>],
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<(), Error> {
-        verifier::verify_batch(key, claims, rng)
+        verifying::verify_batch(key, claims, rng)
+    }
+}
+
+/// The methods of ark-snark's traits, under the default reduction. Rust never infers a default
+/// parameter, so without these a call such as `Groth16::prove(..)` would have to name its curve.
+impl<E: PairingEngine> Groth16<E> {
+    /// [`setup_with_progress`](Self::setup_with_progress), with no reports.
+    pub fn setup<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
+        circuit: C,
+        rng: &mut R,
+    ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
+        Self::setup_with_progress(circuit, rng, SILENT)
     }
 
-    /// The set-up, under ark-groth16's name for it.
-    ///
-    /// # Errors
-    /// As [`setup_with_progress`](Self::setup_with_progress).
-    pub fn generate_random_parameters_with_reduction<C: ConstraintSynthesizer<E::ScalarField>>(
+    /// The same as [`setup`](Self::setup).
+    pub fn circuit_specific_setup<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
         circuit: C,
-        rng: &mut impl RngCore,
-    ) -> Result<ProvingKey<E>, Error> {
-        setup(circuit, rng, SILENT)
+        rng: &mut R,
+    ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
+        Self::setup(circuit, rng)
     }
 
-    /// The prover, under ark-groth16's name for it.
-    ///
-    /// # Errors
-    /// As [`Prover::prove`].
-    pub fn create_random_proof_with_reduction<C: ConstraintSynthesizer<E::ScalarField>>(
-        circuit: C,
+    /// [`Prover::prove`], which keeps nothing.
+    pub fn prove<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
         key: &ProvingKey<E>,
-        rng: &mut impl RngCore,
+        circuit: C,
+        rng: &mut R,
     ) -> Result<Proof<E>, Error> {
-        Prover::new(key).prove_with(circuit, rng)
+        Prover::new(key).prove(circuit, rng)
     }
 
-    /// The verifier, under ark-groth16's name for it.
-    ///
-    /// # Errors
-    /// If the number of inputs is not the key's, or if the key is degenerate or forgeable.
-    pub fn verify_proof(
-        key: &PreparedVerifyingKey<E>,
+    /// [`check_proof`](Self::check_proof), but with `Ok(false)` for an invalid proof.
+    pub fn verify(
+        key: &VerifyingKey<E>,
+        inputs: &[Fr<E>],
         proof: &Proof<E>,
-        inputs: &[E::ScalarField],
     ) -> Result<bool, Error> {
-        verifier::verify(key, proof, inputs)
+        verifying::verify_unprepared(key, proof, inputs)
+    }
+
+    /// Prepares a key for many verifications. A degenerate or forgeable one is an error.
+    pub fn process_vk(key: &VerifyingKey<E>) -> Result<PreparedVerifyingKey<E>, Error> {
+        verifying::prepare(key)
+    }
+
+    /// [`verify`](Self::verify) under a key from [`process_vk`](Self::process_vk).
+    pub fn verify_with_processed_vk(
+        key: &PreparedVerifyingKey<E>,
+        inputs: &[Fr<E>],
+        proof: &Proof<E>,
+    ) -> Result<bool, Error> {
+        verifying::verify(key, proof, inputs)
     }
 }
 
@@ -139,7 +157,7 @@ fn with_verifying_key<E: PairingEngine>(key: ProvingKey<E>) -> (ProvingKey<E>, V
 
 type Fr<E> = <E as Pairing>::ScalarField;
 
-impl<E: PairingEngine> SNARK<Fr<E>> for Groth16<E> {
+impl<E: PairingEngine, Qap: R1CSToQAP> SNARK<Fr<E>> for Groth16<E, Qap> {
     type ProvingKey = ProvingKey<E>;
     type VerifyingKey = VerifyingKey<E>;
     type Proof = Proof<E>;
@@ -150,7 +168,7 @@ impl<E: PairingEngine> SNARK<Fr<E>> for Groth16<E> {
         circuit: C,
         rng: &mut R,
     ) -> Result<(ProvingKey<E>, VerifyingKey<E>), Error> {
-        Self::setup_with_progress(circuit, rng, SILENT)
+        Self::generate_random_parameters_with_reduction(circuit, rng).map(with_verifying_key)
     }
 
     fn prove<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
@@ -158,23 +176,16 @@ impl<E: PairingEngine> SNARK<Fr<E>> for Groth16<E> {
         circuit: C,
         rng: &mut R,
     ) -> Result<Proof<E>, Error> {
-        Prover::new(key).prove(circuit, rng)
+        verifying::check_points(&key.vk)?;
+        Prover::new(key).proof_of(&reduction::integers::<_, Qap>(circuit, &Lengths::of(key))?, rng)
     }
 
     fn verify(key: &VerifyingKey<E>, inputs: &[Fr<E>], proof: &Proof<E>) -> Result<bool, Error> {
-        verifier::verify_unprepared(key, proof, inputs)
+        verifying::verify_unprepared(key, proof, inputs)
     }
 
     fn process_vk(key: &VerifyingKey<E>) -> Result<PreparedVerifyingKey<E>, Error> {
-        verifier::check_key(key)?;
-        let (alpha, beta) = ([key.alpha_g1], [key.beta_g2]);
-        let target = E::final_exponentiation(E::multi_miller_loop(alpha, beta));
-        Ok(PreparedVerifyingKey {
-            vk: key.clone(),
-            alpha_g1_beta_g2: target.ok_or(Error::InvalidVerifyingKey)?.0,
-            gamma_g2_neg_pc: (-key.gamma_g2).into(),
-            delta_g2_neg_pc: (-key.delta_g2).into(),
-        })
+        verifying::prepare(key)
     }
 
     fn verify_with_processed_vk(
@@ -182,8 +193,23 @@ impl<E: PairingEngine> SNARK<Fr<E>> for Groth16<E> {
         inputs: &[Fr<E>],
         proof: &Proof<E>,
     ) -> Result<bool, Error> {
-        verifier::verify(key, proof, inputs)
+        verifying::verify(key, proof, inputs)
     }
 }
 
-impl<E: PairingEngine> CircuitSpecificSetupSNARK<Fr<E>> for Groth16<E> {}
+impl<E: PairingEngine, Qap: R1CSToQAP> CircuitSpecificSetupSNARK<Fr<E>> for Groth16<E, Qap> {}
+
+// Deriving these would ask them of the reduction too, and ark-groth16's has none.
+impl<E, Qap> Copy for Groth16<E, Qap> {}
+
+impl<E, Qap> Clone for Groth16<E, Qap> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<E, Qap> fmt::Debug for Groth16<E, Qap> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Groth16").field(&self.0).finish()
+    }
+}

@@ -27,7 +27,8 @@ pub fn store_with(path: &Path, value: &impl CanonicalSerialize, existing: Existi
     write_whole(path, &bytes, existing).map_err(|error| at(path, &error.to_string()))
 }
 
-fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+/// [`store_with`], for bytes.
+pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
     // Tempfile's own files are for their owner alone.
     let mut partial = tempfile::Builder::new()
         .prefix("snarks-")

@@ -15,8 +15,7 @@ fn keys_and_proofs_are_the_same_bytes_on_any_number_of_ranks() {
         for (i, (circuit, compress)) in CASES.into_iter().enumerate() {
             let key = Arkworks::generate_random_parameters_with_reduction(circuit, &mut seeded(1))
                 .unwrap();
-            let proof =
-                Groth16::create_random_proof_with_reduction(circuit, &key, &mut seeded(2)).unwrap();
+            let proof = Groth16::prove(&key, circuit, &mut seeded(2)).unwrap();
             assert_eq!(Arkworks::verify_proof(&key.vk.clone().into(), &proof, &INPUTS), Ok(true));
             fs::write(folder.join(format!("{i}.key")), bytes(&key, compress)).unwrap();
             fs::write(folder.join(format!("{i}.proof")), bytes(&proof, compress)).unwrap();

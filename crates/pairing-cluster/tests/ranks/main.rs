@@ -122,8 +122,7 @@ impl<F: Field> ConstraintSynthesizer<F> for Squares {
 
 /// The key that one process makes, which is also written to `path`.
 fn stored_key(circuit: Squares, seed: u64, path: &Path) -> ProvingKey<Bls12_377> {
-    let key =
-        Groth16::generate_random_parameters_with_reduction(circuit, &mut seeded(seed)).unwrap();
+    let (key, _) = Groth16::setup(circuit, &mut seeded(seed)).unwrap();
     fs::write(path, bytes(&key, Compress::Yes)).unwrap();
     key
 }

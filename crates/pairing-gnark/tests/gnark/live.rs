@@ -8,7 +8,6 @@ use ark_ff::{Field, UniformRand};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError, Variable};
 use ark_relations::lc;
 use ark_serialize::Compress;
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use pairing_gnark::groth16::{Proof, PublicWitness, VerifyingKey};
 use pairing_gnark::kzg::Format;
 use pairing_gnark::{Gnark, GnarkEngine};

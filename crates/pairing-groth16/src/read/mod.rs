@@ -1,15 +1,17 @@
-//! Reading keys as a stream, with every point validated.
+//! Reading keys as a stream, and validating their points.
 
+mod for_proofs;
 mod foreign;
 mod share;
 
+pub(crate) use for_proofs::read_for_proofs;
 pub use share::{Share, read_key_share, read_list_share};
 
 use crate::progress::{Callback, Progress, SILENT, Step};
-use crate::{Error, Fault, Place, ProvingKey, VerifyingKey, verifier};
+use crate::{Error, Fault, Place, ProvingKey, VerifyingKey, verifying};
 use ark_serialize::Compress;
 use foreign::naming_formats;
-use pairing_core::internal::{decode_points, first_invalid};
+use pairing_core::internal::{decode_points, first_invalid, map_chunks};
 use pairing_core::{Affine, Group, PairingEngine};
 use std::io::Read;
 use std::ops::Range;
@@ -68,6 +70,13 @@ impl Lists for AllPoints {
     }
 }
 
+/// What each point of a list must lie in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Within {
+    Curve,
+    Subgroup,
+}
+
 const UNUSED_IN_PROOFS: &str = "b_g1_query";
 
 /// [`read_proving_key`], for ark-poly-commit's KZG parameters.
@@ -120,7 +129,7 @@ impl Stream<'_> {
             delta_g2: self.point("vk.delta_g2")?,
             gamma_abc_g1: self.list("vk.gamma_abc_g1")?,
         };
-        verifier::check_points(&vk)?;
+        verifying::check_points(&vk)?;
         Ok(ProvingKey {
             vk,
             beta_g1: self.point("beta_g1")?,
@@ -161,7 +170,7 @@ impl Stream<'_> {
     }
 
     fn point<G: Group>(&mut self, field: &'static str) -> Result<Affine<G>, Error> {
-        let points = self.entries(1, 0, &mut |_| Ok(()), &|_| ());
+        let points = self.entries(1, Within::Subgroup, 0, &mut |_| Ok(()), &|_| ());
         points.map(|points| points[0]).map_err(|(_, fault)| error(field, None, fault))
     }
 
@@ -188,7 +197,7 @@ impl Stream<'_> {
         take_prefix: &mut dyn FnMut(&[u8]) -> Result<(), Fault>,
     ) -> Result<Vec<Affine<G>>, Error> {
         let count = self.length(field)?;
-        self.step(field, 0..count, prefix, take_prefix)
+        self.step(field, 0..count, Within::Subgroup, prefix, take_prefix)
     }
 
     fn length(&mut self, field: &'static str) -> Result<usize, Error> {
@@ -202,11 +211,14 @@ impl Stream<'_> {
         &mut self,
         field: &'static str,
         positions: Range<usize>,
+        within: Within,
         prefix: usize,
         take_prefix: &mut dyn FnMut(&[u8]) -> Result<(), Fault>,
     ) -> Result<Vec<Affine<G>>, Error> {
         Step::Reading(field)
-            .run(self.progress, |report| self.entries(positions.len(), prefix, take_prefix, report))
+            .run(self.progress, |report| {
+                self.entries(positions.len(), within, prefix, take_prefix, report)
+            })
             .map_err(|(index, fault)| error(field, Some(positions.start + index), fault))
     }
 
@@ -214,6 +226,7 @@ impl Stream<'_> {
     fn entries<G: Group>(
         &mut self,
         count: usize,
+        within: Within,
         prefix: usize,
         take_prefix: &mut dyn FnMut(&[u8]) -> Result<(), Fault>,
         report: &dyn Fn(f64),
@@ -238,7 +251,9 @@ impl Stream<'_> {
             }
             decode_points(&encodings, self.compress, &mut points)
                 .map_err(|(index, _)| (index, Fault::NotAPoint))?;
-            if points.len() == count.min(valid + VALIDATED) {
+            if within == Within::Curve {
+                check_curve(&points[start..]).map_err(|(i, fault)| (start + i, fault))?;
+            } else if points.len() == count.min(valid + VALIDATED) {
                 validate(&points[valid..]).map_err(|(i, fault)| (valid + i, fault))?;
                 valid = points.len();
             }
@@ -250,6 +265,16 @@ impl Stream<'_> {
 
 fn integer(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(bytes.try_into().expect("eight bytes were read"))
+}
+
+fn check_curve<G: Group>(points: &[Affine<G>]) -> Result<(), Located> {
+    const SHARE: usize = 512;
+
+    let is_off = |point: &Affine<G>| !point.is_on_curve();
+    if !map_chunks(points, SHARE, &|part| part.iter().any(is_off)).contains(&true) {
+        return Ok(());
+    }
+    Err((points.iter().take_while(|point| !is_off(point)).count(), Fault::NotAPoint))
 }
 
 fn validate<G: Group>(points: &[Affine<G>]) -> Result<(), Located> {

@@ -1,6 +1,6 @@
 //! Reading a range of each list of a file, and passing over the rest.
 
-use super::{Lists, Stream, UNUSED_IN_PROOFS, error, naming_formats};
+use super::{Lists, Stream, UNUSED_IN_PROOFS, Within, error, naming_formats};
 use crate::integers::Lengths;
 use crate::progress::Callback;
 use crate::{Error, Fault, ProvingKey};
@@ -77,7 +77,7 @@ impl Lists for SomePoints<'_> {
             self.file.seek(SeekFrom::Start(start + index as u64 * size)).map_err(failed)
         };
         go_to(kept.start)?;
-        let points = stream.step(field, kept, 0, &mut |_| Ok(()))?;
+        let points = stream.step(field, kept, Within::Subgroup, 0, &mut |_| Ok(()))?;
         go_to(count)?;
         self.lengths.push(count);
         Ok(points)

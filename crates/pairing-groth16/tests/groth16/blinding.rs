@@ -5,15 +5,15 @@ use crate::circuits::Written;
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_snark::SNARK;
 use bls12_377::{Bls12_377, Fq, Fr, G1Affine, G2Affine};
-use pairing_groth16::{Error, ProvingKey, VerifyingKey};
+use pairing_groth16::{ProvingKey, VerifyingKey};
 use pairing_suite::seeded_rng;
 use std::collections::HashSet;
 
 /// Its witness is 1, so a proof's sums are those of the key's lists.
-const CIRCUIT: Written = Written(|cs| cs.new_witness_variable(|| Ok(1.into())).map(drop));
+pub const CIRCUIT: Written = Written(|cs| cs.new_witness_variable(|| Ok(1.into())).map(drop));
 
 /// A key under which the proof before blinding is valid, and has these logarithms as `A` and `B`.
-fn key_with_plain_proof(a: i64, b: i64) -> ProvingKey<Bls12_377> {
+pub fn key_with_plain_proof(a: i64, b: i64) -> ProvingKey<Bls12_377> {
     let g = |k: i64| (G1Affine::generator() * Fr::from(k)).into_affine();
     let h = |k: i64| (G2Affine::generator() * Fr::from(k)).into_affine();
     let (alpha, beta, gamma, delta, constant) = (2, 3, 5, 1, 11);
@@ -50,12 +50,12 @@ fn no_proof_shows_that_its_plain_points_vanish() {
     }
 }
 
-/// Scaling clears a point of order 3 one time in three, which would leave `A` the identity.
+/// Scaling alone would clear a point of order 3 one time in three, and leave `A` the identity.
 #[test]
-fn a_plain_point_of_small_order_never_gives_a_proof() {
-    let (mut key, rng) = (key_with_plain_proof(0, 4), &mut seeded_rng());
+fn no_proof_shows_a_plain_point_of_small_order() {
+    let sound = key_with_plain_proof(0, 4);
+    let mut key = sound.clone();
     key.a_query[0] = G1Affine::new_unchecked(Fq::from(0), Fq::from(1));
-    for _ in 0..40 {
-        assert!(matches!(Groth16::prove(&key, CIRCUIT, rng), Err(Error::KeyMismatch)));
-    }
+    let proof = |key| Groth16::prove(key, CIRCUIT, &mut seeded_rng()).unwrap();
+    assert_eq!(proof(&key), proof(&sound));
 }

@@ -5,7 +5,6 @@ use crate::{Groth16, claim, key_of};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_relations::gr1cs::predicate::PredicateConstraintSystem;
 use ark_relations::gr1cs::{SynthesisError, Variable};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Fq, Fr, G1Affine};
 use pairing_groth16::{Error, Proof, VerifyingKey};
 use pairing_suite::seeded_rng;

@@ -2,7 +2,7 @@
 
 use crate::circuits::{Mixed, Written};
 use crate::{Groth16, convert, key_of};
-use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError};
+use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fr};
 use pairing_suite::back_ends::{on_native_back_ends, on_thread_pools};
@@ -69,16 +69,6 @@ fn every_point_of_a_proof_is_blinded() {
         <Bls12_377 as ark_ec::pairing::Pairing>::pairing(proof.a, proof.b)
     };
     assert_ne!(pairing(&first), pairing(&plain));
-}
-
-#[test]
-fn code_for_ark_groth16_compiles() -> Result<(), SynthesisError> {
-    let (circuit, rng) = (Mixed::new(2), &mut seeded_rng());
-    let key = Groth16::generate_random_parameters_with_reduction(circuit, rng)?;
-    let proof = Groth16::create_random_proof_with_reduction(circuit, &key, rng)?;
-    let prepared = pairing_groth16::prepare_verifying_key(&key.vk);
-    assert!(Groth16::verify_proof(&prepared, &proof, &circuit.inputs())?);
-    Ok(())
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -5,7 +5,6 @@ use crate::{Groth16, bytes, claim, convert, key_of};
 use ark_ec::AffineRepr;
 use ark_ff::Field;
 use ark_serialize::Compress;
-use ark_snark::SNARK;
 use bls12_377::{Bls12_377, G2Affine};
 use pairing_groth16::internal::read_key_share;
 use pairing_groth16::{

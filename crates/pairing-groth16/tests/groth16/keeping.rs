@@ -5,7 +5,6 @@ use crate::{Groth16, bytes, claim, key_of};
 use ark_relations::gr1cs::{ConstraintSystemRef, SynthesisError, Variable};
 use ark_relations::lc;
 use ark_serialize::Compress;
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fr};
 use pairing_groth16::{Error, Progress, Prover, Step, read_proving_key_with_progress};
 use pairing_suite::{back_ends::on_threads, seeded_rng};

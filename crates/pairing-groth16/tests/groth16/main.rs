@@ -1,20 +1,21 @@
 //! One test program, on BLS12-377. `examples/snarks` runs the prover on every other curve.
 
+mod ark_methods;
 mod blinding;
 mod circuits;
 mod errors;
 mod exchange;
 mod forgeable;
 mod keeping;
+mod opening;
 mod r1cs;
 mod reading;
 mod recursion;
 
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::Bls12_377;
 use circuits::Mixed;
-use pairing_groth16::{Claim, ProvingKey};
+use pairing_groth16::{Claim, Error, ProvingKey};
 use pairing_suite::seeded_rng;
 
 type Groth16 = pairing_groth16::Groth16<Bls12_377>;
@@ -31,6 +32,12 @@ fn bytes(value: &impl CanonicalSerialize, compress: Compress) -> Vec<u8> {
     let mut bytes = Vec::new();
     value.serialize_with_mode(&mut bytes, compress).unwrap();
     bytes
+}
+
+/// The place and the fault, as `h_query[3] Cut`.
+fn fault<T>(result: Result<T, Error>) -> String {
+    let Err(Error::Read { place, fault }) = result else { panic!("the key was not refused") };
+    format!("{place} {fault:?}")
 }
 
 /// The same value in another crate's types.

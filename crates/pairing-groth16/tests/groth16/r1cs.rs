@@ -7,7 +7,7 @@ use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, R1CS_PREDICA
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fr};
 use pairing_groth16::{Error, MOST_VARIABLES, Prover, R1cs, Witness};
-use pairing_suite::seeded_rng;
+use pairing_suite::{back_ends::on_thread_pools, seeded_rng};
 
 type Stock = ark_groth16::Groth16<ark_bls12_377::Bls12_377>;
 
@@ -36,6 +36,23 @@ fn rows_give_the_keys_and_proofs_of_their_circuit() {
             assert_eq!(proof, Groth16::prove(&key, circuit, &mut seeded_rng()).unwrap());
         }
     }
+}
+
+#[test]
+fn threads_share_the_rows_of_a_long_system() {
+    // `2 x_i = x_i + i`, with two combinations to a constraint.
+    const COUNT: usize = 5000;
+    let (one, number) = (Fr::ONE, |i: usize| Fr::from(i as u64));
+    let row = |i| [vec![(number(2), i)], vec![(one, 0)], vec![(one, i), (number(i), 0)]];
+    let system = R1cs::from_rows(0, COUNT, (1..=COUNT).map(row)).unwrap();
+    let values: Vec<_> = (1..=COUNT).map(number).collect();
+    let mut spoilt = values.clone();
+    spoilt[4500] += one;
+    on_thread_pools(&|| {
+        system.check(&Witness::new(Vec::new(), values.clone())).unwrap();
+        let refusal = system.check(&Witness::new(Vec::new(), spoilt.clone()));
+        assert!(matches!(refusal, Err(Error::Unsatisfied { constraint: 4500, .. })));
+    });
 }
 
 #[test]

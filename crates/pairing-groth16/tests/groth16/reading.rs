@@ -1,7 +1,7 @@
 //! Sound, cut and damaged keys.
 
 use crate::circuits::Mixed;
-use crate::{bytes, key_of};
+use crate::{bytes, fault, key_of};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_poly::univariate::DensePolynomial;
 use ark_poly_commit::kzg10::KZG10;
@@ -13,12 +13,6 @@ use std::io::{self, Read};
 
 fn read(file: &[u8], compress: Compress) -> Result<ProvingKey<Bls12_377>, Error> {
     read_proving_key(file, compress)
-}
-
-/// The place and the fault, as `h_query[3] Cut`.
-fn fault<T>(result: Result<T, Error>) -> String {
-    let Err(Error::Read { place, fault }) = result else { panic!("the key was not refused") };
-    format!("{place} {fault:?}")
 }
 
 fn outside(point: G1Affine) -> G1Affine {

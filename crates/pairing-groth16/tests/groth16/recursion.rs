@@ -6,7 +6,6 @@ use ark_crypto_primitives::snark::{BooleanInputVar, FromFieldElementsGadget};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField, UniformRand};
 use ark_relations::gr1cs::ConstraintSynthesizer;
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fq, Fr, G1Affine, G2Affine};
 use circuit_audit::{Circuit, HINT, record};
 use pairing_groth16::recursion::{RecursionCircuit, pack_inputs};

@@ -2,11 +2,10 @@
 
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 use ark_serialize::{CanonicalSerialize, Compress};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fr};
-use pairing_groth16::{Groth16, read_proving_key};
+use pairing_groth16::{Groth16, Prover};
 use rand::rngs::OsRng;
-use std::{error::Error, fs::File, path::Path};
+use std::{error::Error, path::Path};
 
 struct Factors(Fr, Fr);
 
@@ -35,6 +34,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         store("proving.key", &key)?;
         store("verifying.key", &vk)?;
     }
-    let key = read_proving_key::<Bls12_377>(File::open("proving.key")?, Compress::Yes)?;
-    store("proof.bin", &Groth16::prove(&key, Factors(7.into(), 13.into()), &mut OsRng)?)
+    let prover = Prover::<Bls12_377>::open("proving.key", Compress::Yes)?;
+    store("proof.bin", &prover.prove(Factors(7.into(), 13.into()), &mut OsRng)?)
 }

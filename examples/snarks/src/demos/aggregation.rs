@@ -4,7 +4,6 @@ use crate::progress::{Verdict, expect_accepted, expect_refused, step};
 use crate::{Result, merkle::Tree};
 use ark_ff::Field;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use ark_std::rand::rngs::StdRng;
 use bls12_377::{Bls12_377, Fr};
 use bw6_761::BW6_761;

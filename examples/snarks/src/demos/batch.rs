@@ -3,7 +3,6 @@ use crate::progress::{expect_accepted, step};
 use crate::{Result, merkle::Tree};
 use ark_crypto_primitives::sponge::Absorb;
 use ark_ff::Field;
-use ark_snark::SNARK;
 use ark_std::rand::rngs::StdRng;
 use pairing_core::PairingEngine;
 use pairing_groth16::{Claim, Error, Groth16, Prover};

@@ -2,7 +2,7 @@
 
 use crate::{folder, rng};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use ark_snark::SNARK;
 use bw6_761::{BW6_761, Fr};
 use pairing_groth16::{Groth16, VerifyingKey};
 use pairing_snarks::files::{load, store};

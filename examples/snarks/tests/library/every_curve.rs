@@ -1,12 +1,17 @@
 //! Groth16 and KZG on the chosen curves, and the FFT limits that `docs/proof-systems.md` gives.
 
 use crate::{folder, rng};
-use ark_ff::Field;
+use ark_ec::AffineRepr;
+use ark_ff::{Field, PrimeField};
 use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
+use ark_serialize::Compress;
 use curves::for_each_curve;
-use pairing_core::PairingEngine;
-use pairing_snarks::{Result, demos, files::Existing};
+use pairing_core::{Affine, Group, PairingEngine};
+use pairing_groth16::{Prover, ProvingKey};
+use pairing_snarks::{Result, demos, files::Existing, files::store};
+
+const UNTWISTED: [&str; 2] = ["bw13-310", "bw19-286"];
 
 /// "I know a number that gives the input when squared so many times." One level of a Merkle path
 /// would not fit the smallest domains.
@@ -42,6 +47,35 @@ fn groth16<E: PairingEngine>(name: &str, points: usize) -> Result<()> {
     demos::groth16_for::<E>(&[input], circuit, &folder(name), Existing::Replace, &mut rng())
 }
 
+/// A point of the curve whose order is prime to `r`.
+fn stray<G: Group>() -> Affine<G> {
+    let point = |x: u8| Affine::<G>::get_point_from_x_unchecked(x.into(), true);
+    let multiples = (1..).filter_map(point).map(|point| point.mul_bigint(G::ScalarField::MODULUS));
+    multiples.map(Affine::from).find(|stray| !stray.is_zero()).expect("an endless search")
+}
+
+/// An opened key's strays change no proof, or are refused where no multiple projects.
+fn check_strays<E: PairingEngine>(name: &str, mut key: ProvingKey<E>, circuit: Squarings) {
+    let proof = Prover::new(&key).prove(circuit.clone(), &mut rng()).unwrap();
+    let path = folder(name).join("stray.key");
+    let opened_proof = |key: &ProvingKey<E>| {
+        store(&path, key).unwrap();
+        Prover::<E>::open(&path, Compress::Yes)?.prove(circuit.clone(), &mut rng())
+    };
+    for point in [&mut key.a_query[3], &mut key.h_query[1]] {
+        *point = (*point + stray()).into();
+    }
+    assert!(opened_proof(&key).unwrap() == proof, "{name}");
+    key.b_g2_query[3] = (key.b_g2_query[3] + stray()).into();
+    match opened_proof(&key) {
+        Ok(opened) => assert!(opened == proof && !UNTWISTED.contains(&name), "{name}"),
+        Err(error) => {
+            let is_named = error.to_string().starts_with("b_g2_query[3]: the point is outside");
+            assert!(is_named && UNTWISTED.contains(&name), "{name}: {error}");
+        }
+    }
+}
+
 fn check_groth16<E: PairingEngine>(name: &str, limit: u64) {
     let size = |points: u64| {
         GeneralEvaluationDomain::<E::ScalarField>::new(points as usize).map(|d| d.size() as u64)
@@ -56,9 +90,13 @@ fn check_groth16<E: PairingEngine>(name: &str, limit: u64) {
         circuit.clone(),
         &mut rng(),
     );
-    let theirs =
-        ark_groth16::Groth16::<E>::generate_random_parameters_with_reduction(circuit, &mut rng());
-    assert!(ours.unwrap() == theirs.unwrap(), "the keys on {name} are not ark-groth16's");
+    let theirs = ark_groth16::Groth16::<E>::generate_random_parameters_with_reduction(
+        circuit.clone(),
+        &mut rng(),
+    );
+    let key = ours.unwrap();
+    assert!(key == theirs.unwrap(), "the keys on {name} are not ark-groth16's");
+    check_strays(name, key, circuit);
     if limit < 3000 {
         let error = groth16::<E>(name, limit as usize + 1).unwrap_err().to_string();
         assert!(error.contains(&format!("end at {limit} points")), "{error}");

@@ -5,7 +5,6 @@
 use crate::rng;
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress};
-use ark_snark::SNARK;
 use bls12_377::{Bls12_377, Fr};
 use bw6_761::{BW6_761, G1Affine, G2Affine};
 use pairing_groth16::recursion::{RecursionCircuit, pack_inputs};

@@ -23,6 +23,20 @@ pub(crate) fn check_key<E: PairingEngine>(key: &VerifyingKey<E>) -> Result<(), E
     if key.gamma_abc_g1.is_empty() { Err(Error::InvalidVerifyingKey) } else { check_points(key) }
 }
 
+pub(crate) fn prepare<E: PairingEngine>(
+    key: &VerifyingKey<E>,
+) -> Result<PreparedVerifyingKey<E>, Error> {
+    check_key(key)?;
+    let (alpha, beta) = ([key.alpha_g1], [key.beta_g2]);
+    let target = E::final_exponentiation(E::multi_miller_loop(alpha, beta));
+    Ok(PreparedVerifyingKey {
+        vk: key.clone(),
+        alpha_g1_beta_g2: target.ok_or(Error::InvalidVerifyingKey)?.0,
+        gamma_g2_neg_pc: (-key.gamma_g2).into(),
+        delta_g2_neg_pc: (-key.delta_g2).into(),
+    })
+}
+
 /// A prepared key verifies by its own copies of gamma and delta, so they must be the checked ones.
 /// Comparing its `e(alpha, beta)` would take the pairing that it is there to save.
 fn check_prepared<E: PairingEngine>(key: &PreparedVerifyingKey<E>) -> Result<(), Error> {
@@ -43,12 +57,12 @@ pub(crate) fn check_inputs<E: PairingEngine>(
     if found == expected { Ok(()) } else { Err(Error::InputCount { proof, found, expected }) }
 }
 
-fn input_point<E: PairingEngine>(
+pub(crate) fn input_point<E: PairingEngine>(
     key: &VerifyingKey<E>,
     inputs: &[E::ScalarField],
-) -> Result<E::G1Affine, Error> {
+) -> Result<E::G1, Error> {
     check_inputs(key, inputs, None)?;
-    Ok((E::G1::msm_unchecked(&key.gamma_abc_g1[1..], inputs) + key.gamma_abc_g1[0]).into_affine())
+    Ok(E::G1::msm_unchecked(&key.gamma_abc_g1[1..], inputs) + key.gamma_abc_g1[0])
 }
 
 pub(crate) fn verify<E: PairingEngine>(
@@ -56,8 +70,16 @@ pub(crate) fn verify<E: PairingEngine>(
     proof: &Proof<E>,
     inputs: &[E::ScalarField],
 ) -> Result<bool, Error> {
+    verify_with_point(key, proof, input_point(&key.vk, inputs)?.into_affine())
+}
+
+pub(crate) fn verify_with_point<E: PairingEngine>(
+    key: &PreparedVerifyingKey<E>,
+    proof: &Proof<E>,
+    input_point: E::G1Affine,
+) -> Result<bool, Error> {
     check_prepared(key)?;
-    let g1 = [proof.a, input_point(&key.vk, inputs)?, proof.c];
+    let g1 = [proof.a, input_point, proof.c];
     let g2 = [&proof.b.into(), &key.gamma_g2_neg_pc, &key.delta_g2_neg_pc].map(Clone::clone);
     let product = || E::final_exponentiation(E::multi_miller_loop(g1, g2));
     Ok(proof.check().is_ok() && product() == Some(PairingOutput(key.alpha_g1_beta_g2)))
@@ -69,7 +91,7 @@ pub(crate) fn verify_unprepared<E: PairingEngine>(
     proof: &Proof<E>,
     inputs: &[E::ScalarField],
 ) -> Result<bool, Error> {
-    let g1 = [-proof.a, input_point(key, inputs)?, proof.c, key.alpha_g1];
+    let g1 = [-proof.a, input_point(key, inputs)?.into_affine(), proof.c, key.alpha_g1];
     let g2 = [proof.b, key.gamma_g2, key.delta_g2, key.beta_g2];
     let product = || E::final_exponentiation(E::multi_miller_loop(g1, g2));
     Ok(proof.check().is_ok() && product().is_some_and(|product| product.is_zero()))

@@ -4,23 +4,24 @@
 //! Groth's prover (Baghery, Kohlweiss, Siim and Volkhov, 2021). That leaves three sums of his five:
 //! `b_g1_query` drops out, and `l_query` and `h_query` go into one.
 
-use crate::integers::{Integer, Integers, Lengths};
+use crate::blinding::{Sums, randomised};
+use crate::integers::{Integer, Integers, Lengths, check_length};
 use crate::progress::{Callback, Progress, SILENT, Step, part};
-use crate::{Error, Proof, ProvingKey, R1cs, VerifyingKey, Witness, verifier};
-use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, pairing::Pairing};
-use ark_ff::{Field, UniformRand, Zero};
-use ark_relations::gr1cs::{ConstraintSynthesizer, SynthesisError};
-use ark_serialize::Valid;
+use crate::read::read_for_proofs;
+use crate::{Error, Proof, ProvingKey, R1cs, VerifyingKey, Witness, verifying};
+use ark_ec::AffineRepr;
+use ark_relations::gr1cs::ConstraintSynthesizer;
+use ark_serialize::{Compress, Valid};
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::batch::PreparedBases;
 use pairing_core::internal::{Report, Summands, msm, prepare, prepared_msm};
 use pairing_core::{Affine, G1Config, G2Config, Group, PairingEngine, Projective};
-use std::fmt;
-use zeroize::Zeroizing;
+use std::{borrow::Cow, fmt, fs::File, path::Path};
 
 /// Makes proofs under one key, and keeps between them what the caller asks for.
 pub struct Prover<'a, E: PairingEngine> {
-    key: &'a ProvingKey<E>,
+    /// An owned key came from [`open`](Self::open), so its lists may stray from their subgroups.
+    key: Cow<'a, ProvingKey<E>>,
     progress: Callback<'a>,
     system: Option<R1cs<E::ScalarField>>,
     bases: Option<Bases<E>>,
@@ -35,7 +36,40 @@ struct Bases<E: PairingEngine> {
 impl<'a, E: PairingEngine> Prover<'a, E> {
     /// A prover that keeps nothing, as in `SNARK::prove`.
     pub fn new(key: &'a ProvingKey<E>) -> Self {
-        Self { key, progress: SILENT, system: None, bases: None }
+        Self { key: Cow::Borrowed(key), progress: SILENT, system: None, bases: None }
+    }
+
+    /// A prover for the key in a file, as ark-serialize wrote it. This is the fastest way from a file
+    /// to a proof, above all with `Compress::No`.
+    ///
+    /// The points of the key's long lists are tested for their curves, and not for their subgroups.
+    /// Each proof's sums are projected instead, so whatever lies outside a subgroup has no effect.
+    ///
+    /// # Errors
+    /// [`Error::Open`], and those of [`read_proving_key`](crate::read_proving_key).
+    pub fn open(path: impl AsRef<Path>, compress: Compress) -> Result<Self, Error> {
+        Self::open_with_progress(path, compress, SILENT)
+    }
+
+    /// [`open`](Self::open), which reports a step for each list, and every later step too.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn open_with_progress(
+        path: impl AsRef<Path>,
+        compress: Compress,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let mut file =
+            File::open(path).map_err(|cause| Error::Open { path: path.into(), cause })?;
+        let key = Cow::Owned(read_for_proofs(&mut file, compress, progress)?);
+        Ok(Self { key, progress, system: None, bases: None })
+    }
+
+    /// The key that verifies its proofs.
+    pub fn verifying_key(&self) -> &VerifyingKey<E> {
+        &self.key.vk
     }
 
     /// Reports every later step to `progress`.
@@ -54,16 +88,25 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         self,
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
     ) -> Result<Self, Error> {
-        verifier::check_points(&self.key.vk)?;
+        verifying::check_points(&self.key.vk)?;
         let system = Step::Synthesis.run(self.progress, |_| R1cs::from_circuit(circuit))?;
-        Lengths::of(self.key).domain_of(&system)?;
+        Lengths::of(&self.key).domain_of(&system)?;
         Ok(Self { system: Some(system), ..self })
     }
 
     /// Keeps the key's points as [`PreparedBases`], with at most `budget` bytes of their multiples.
+    /// An [opened](Self::open) key with a point outside its subgroup stays as it is.
     #[must_use]
     pub fn with_prepared_bases(self, budget: usize) -> Self {
-        let ProvingKey { a_query, b_g2_query, l_query, h_query, .. } = self.key;
+        let ProvingKey { a_query, b_g2_query, l_query, h_query, .. } = &*self.key;
+        // The tables' doublings would fail on a point of order 2.
+        let are_in_subgroups = || {
+            Valid::batch_check(a_query.iter().chain(l_query).chain(h_query)).is_ok()
+                && Valid::batch_check(b_g2_query.iter()).is_ok()
+        };
+        if matches!(self.key, Cow::Owned(_)) && !are_in_subgroups() {
+            return self;
+        }
         let merged = [&l_query[..], h_query].concat();
         let (a, b, c) = (finite_bytes(a_query), finite_bytes(b_g2_query), finite_bytes(&merged));
         let total = a + b + c;
@@ -86,7 +129,11 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        self.prove_with(circuit, rng)
+        verifying::check_points(&self.key.vk)?;
+        let lengths = Lengths::of(&self.key);
+        let integers =
+            Integers::with_system(circuit, self.system.as_ref(), &lengths, self.progress)?;
+        self.proof_of(&integers, rng)
     }
 
     /// A zero-knowledge proof that `witness` satisfies `system`, which has been verified. It runs no
@@ -101,24 +148,12 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         witness: &Witness<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        verifier::check_points(&self.key.vk)?;
-        let lengths = Lengths::of(self.key);
+        verifying::check_points(&self.key.vk)?;
+        let lengths = Lengths::of(&self.key);
         self.proof_of(&Integers::of_witness(system, witness, &lengths, self.progress)?, rng)
     }
 
-    pub(crate) fn prove_with(
-        &self,
-        circuit: impl ConstraintSynthesizer<E::ScalarField>,
-        rng: &mut dyn RngCore,
-    ) -> Result<Proof<E>, Error> {
-        verifier::check_points(&self.key.vk)?;
-        let lengths = Lengths::of(self.key);
-        let integers =
-            Integers::with_system(circuit, self.system.as_ref(), &lengths, self.progress)?;
-        self.proof_of(&integers, rng)
-    }
-
-    fn proof_of(
+    pub(crate) fn proof_of(
         &self,
         integers: &Integers<E::ScalarField>,
         rng: &mut dyn RngCore,
@@ -133,7 +168,7 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         of_variables: &[Integer<E::ScalarField>],
         of_merged: &[Integer<E::ScalarField>],
     ) -> Sums<E> {
-        let (key, bases) = (self.key, self.bases.as_ref());
+        let (key, bases) = (&*self.key, self.bases.as_ref());
         let [a, c] = Step::G1.run(self.progress, |report| {
             let total = of_variables.len() + of_merged.len();
             [
@@ -149,41 +184,15 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         });
         (a, b, c)
     }
-}
 
-/// A proof's three points, before `alpha`, `beta` and the blinding.
-pub type Sums<E> = (<E as Pairing>::G1, <E as Pairing>::G2, <E as Pairing>::G1);
-
-/// The proof with these sums, which has been verified.
-///
-/// Groth's blinding makes `A` and `B` uniform and independent, and the verifier's equation then fixes
-/// `C`. So does `(A / r, r (B + s delta), C + s A)`, whatever `B` is, if `A` generates G1.
-///
-/// # Errors
-/// If it is invalid.
-pub fn randomised<E: PairingEngine>(
-    key: &VerifyingKey<E>,
-    inputs: &[E::ScalarField],
-    (a, b, c): Sums<E>,
-    rng: &mut dyn RngCore,
-) -> Result<Proof<E>, Error> {
-    let (mut a, mut b) = (a + key.alpha_g1, b + key.beta_g2);
-    // A key's maker can arrange either of these cases for one witness, so no proof may show them.
-    if a.check().is_err() || b.check().is_err() || c.check().is_err() {
-        // Blinding would clear a part of small order now and then, and could leave `A = O`.
-        return Err(Error::KeyMismatch);
-    } else if a.is_zero() {
-        // No multiple hides the identity. This pair has the same pairing, which is 1.
-        (a, b) = (E::G1::generator(), E::G2::zero());
+    /// The sum that only Groth's own blinding needs.
+    pub(crate) fn sum_of_b_in_g1(
+        &self,
+        of_variables: &[Integer<E::ScalarField>],
+    ) -> Result<E::G1, Error> {
+        check_length("b_g1_query", self.key.b_g1_query.len(), of_variables.len())?;
+        Ok(sum([&self.key.b_g1_query, &[]], None, of_variables, &|_| ()))
     }
-    let blinding = Zeroizing::new([(); 2].map(|()| E::ScalarField::rand(rng)));
-    let [r, s] = &*blinding;
-    let proof = Proof {
-        a: (a * r.inverse().ok_or(SynthesisError::DivisionByZero)?).into_affine(),
-        b: ((b + key.delta_g2 * s) * r).into_affine(),
-        c: (c + a * s).into_affine(),
-    };
-    verifier::verify_unprepared(key, &proof, inputs)?.then_some(proof).ok_or(Error::KeyMismatch)
 }
 
 impl<E: PairingEngine> fmt::Debug for Prover<'_, E> {
@@ -198,7 +207,8 @@ fn finite_bytes<G: Group>(points: &[Affine<G>]) -> usize {
     points.iter().filter(|point| !point.is_zero()).map(size_of_val).sum()
 }
 
-/// The MSM over two lists, one after the other.
+/// The MSM over two lists, one after the other. Points outside the subgroup change only the part of
+/// the sum that lies outside it, since the endomorphism keeps the two parts apart.
 fn sum<G: Group>(
     [first, second]: [&[Affine<G>]; 2],
     prepared: Option<&PreparedBases<G>>,
@@ -209,6 +219,7 @@ fn sum<G: Group>(
         return prepared_msm(bases, &|i| integers[i], report);
     }
     let term = &|i: usize| (*first.get(i).unwrap_or_else(|| &second[i - first.len()]), integers[i]);
-    let bytes = size_of_val(first) + size_of_val(second) + size_of_val(integers);
+    // The lanes' form is larger. This much memory holds it all at once, and is less than the key's.
+    let bytes = (size_of_val(first) + size_of_val(second) + size_of_val(integers)) / 2 * 3;
     msm(Summands { count: integers.len(), bytes, term, in_subgroup: true }, report)
 }
