@@ -2,7 +2,6 @@
 
 use ark_ec::VariableBaseMSM;
 use ark_serialize::{CanonicalSerialize, Compress};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use curves::{bls12_377::Bls12_377, bw6_761::BW6_761, bw6_761::G1Projective};
 use pairing_benches::{Bench, Chain, Result, operations, operations::rng};
 use pairing_core::PairingEngine;

@@ -4,7 +4,7 @@
 use ark_ec::{VariableBaseMSM, pairing::Pairing};
 use ark_groth16::{Groth16, PreparedVerifyingKey, ProvingKey, VerifyingKey};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use ark_snark::SNARK;
 use bls12_377::Bls12_377;
 use bw6_761::{BW6_761, Fr, G1Projective};
 use pairing_benches::operations::{self, points, random, rng};

@@ -4,7 +4,7 @@
 use ark_ec::pairing::Pairing;
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_serialize::{CanonicalSerialize, Compress};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
+use ark_snark::SNARK;
 use bls12_377::Bls12_377;
 use bw6_761::BW6_761;
 use pairing_benches::{Bench, Chain, Implementation, Result, operations::rng};

@@ -1,7 +1,6 @@
-//! The time for each constraint and the peak memory of Groth16, at 2^15 and at 2^20 constraints.
+//! The time for each constraint and the peak memory of Groth16, at 2^17 and at 2^20 constraints.
 
 use ark_serialize::{CanonicalSerialize, Compress};
-use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use pairing_benches::{Chain, operations::rng};
 use pairing_core::{Backend, PairingEngine, backend, set_backend};
 use pairing_groth16::{Groth16, read_proving_key};
@@ -48,7 +47,7 @@ fn main() {
     // AVX2 is what most machines have.
     _ = set_backend(Backend::Avx2);
     let is_timed = std::env::args().any(|argument| argument == "--bench");
-    for circuit in if is_timed { [Chain::USUAL, Chain(20)] } else { [Chain(3), Chain(6)] } {
+    for circuit in if is_timed { [Chain(17), Chain(20)] } else { [Chain(3), Chain(6)] } {
         run::<bls12_377::Bls12_377>("BLS12-377", circuit);
         run::<bw6_761::BW6_761>("BW6-761", circuit);
     }

@@ -1,6 +1,6 @@
-// Command gnark times gnark on one thread, and prints the lines that the option --peers reads: for the
-// benchmark groth16, or with the argument "files" for the benchmark gnark. With the argument "sizes" it
-// prints the constraints of gnark's recursion circuits.
+// Command gnark times gnark on one thread, and prints the lines that the option --peers reads. They are
+// for the benchmark groth16, or with the argument "files" for the benchmark gnark, or with "circuits" for
+// the benchmark circuits. With "sizes" it prints the constraints of gnark's recursion circuits.
 package main
 
 import (
@@ -40,6 +40,14 @@ func measure(curve, operation string, runs int, work func()) {
 func main() {
 	runtime.GOMAXPROCS(1)
 	logger.Disable()
+	if len(os.Args) == 4 && os.Args[1] == oneProof {
+		openProver(circuitCurves[os.Args[2]], os.Args[3])()
+		return
+	}
+	if slices.Contains(os.Args[1:], "circuits") {
+		timeCircuits()
+		return
+	}
 	if slices.Contains(os.Args[1:], "files") {
 		timeFiles()
 		return

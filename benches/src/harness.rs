@@ -11,8 +11,8 @@ use std::hint::black_box;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-/// Under `--quick`, later rounds leave out an operation that has run for this long.
-const ENOUGH: Duration = Duration::from_secs(1);
+/// Under `--quick`, later rounds leave out an operation that has run for so many times its patience.
+const ENOUGH: u32 = 50;
 
 /// A run of benchmarks.
 pub struct Bench {
@@ -32,11 +32,20 @@ pub struct Bench {
 impl Bench {
     /// The `main` of a benchmark.
     pub fn main(benchmarks: impl Fn(&mut Self) -> Result<()>) -> ExitCode {
+        Self::main_after(|| (), benchmarks)
+    }
+
+    /// [`main`](Self::main), where `prepare` first makes what the peers need.
+    pub fn main_after(
+        prepare: impl FnOnce(),
+        benchmarks: impl Fn(&mut Self) -> Result<()>,
+    ) -> ExitCode {
         exit_code(Options::parse(std::env::args().skip(1)).and_then(|options| {
             // Only a benchmark that makes a pool of its own runs on more than one thread.
             #[cfg(feature = "parallel")]
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())
                 .map_err(|error| error.to_string())?;
+            prepare();
             let mut bench = Self::new(options);
             for _ in 0..bench.options.rounds.get() {
                 bench.time_peers()?;
@@ -104,7 +113,8 @@ impl Bench {
         let is_due = |&implementation: &Implementation| {
             let id = self.id(operation, implementation);
             self.options.filter.as_ref().is_none_or(|filter| filter.is_match(&id))
-                && !(self.options.quick && self.spent.get(&id).is_some_and(|&time| time >= ENOUGH))
+                && !(self.options.quick
+                    && self.spent.get(&id).is_some_and(|&time| time >= ENOUGH * self.patience))
         };
         self.implementations.iter().copied().filter(is_due).collect()
     }

@@ -38,6 +38,20 @@ pub fn with_back_ends(first: &[&str]) -> Vec<String> {
     first.iter().copied().chain(names).map(Into::into).collect()
 }
 
+/// The cells of gnark, arkworks and each back end, with speeds as multiples of that of `gnark`.
+pub fn beside_gnark(
+    report: &Report,
+    curve: &str,
+    id: &str,
+    gnark: Option<&Row>,
+) -> Vec<Option<String>> {
+    let find = |code| report.results.find(curve, id, code);
+    let cell = |row: &Row| with_speed(row.seconds, gnark.and_then(|gnark| row.speed_over(gnark)));
+    let others = [ARKWORKS].into_iter().chain(BACK_ENDS.map(|back_end| back_end.id));
+    let others = others.map(|code| find(code).map(cell));
+    [find(GNARK).map(|row| time(row.seconds))].into_iter().chain(others).collect()
+}
+
 pub fn tables(report: &Report) -> String {
     let lines = |steps: &'static [(&str, &str)]| {
         [INNER, OUTER].into_iter().flat_map(move |(curve, name)| {
@@ -45,14 +59,9 @@ pub fn tables(report: &Report) -> String {
         })
     };
     let beside = lines(&STEPS).map(|(curve, id, label)| {
-        let find = |id, code| report.results.find(curve, id, code);
         // Gnark has one way to prove.
-        let gnark = find(if id == PREPARED { PROVE } else { id }, GNARK);
-        let cell =
-            |row: &Row| with_speed(row.seconds, gnark.and_then(|gnark| row.speed_over(gnark)));
-        let others = [ARKWORKS].into_iter().chain(BACK_ENDS.map(|back_end| back_end.id));
-        let others = others.map(|code| find(id, code).map(cell));
-        (label, [find(id, GNARK).map(|row| time(row.seconds))].into_iter().chain(others).collect())
+        let gnark = report.results.find(curve, if id == PREPARED { PROVE } else { id }, GNARK);
+        (label, beside_gnark(report, curve, id, gnark))
     });
     let threads = lines(&STEPS[..3]).map(|(curve, id, label)| {
         let gain = |back_end: BackEnd| {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod chart;
+mod circuits;
 mod comparison;
 mod counts;
 mod format;

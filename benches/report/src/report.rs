@@ -2,7 +2,7 @@
 
 use crate::catalogue::{BACK_ENDS, BackEnd, Operation, PORTABLE};
 use crate::results::{Results, Row};
-use crate::{Result, chart, comparison, counts, format, gnark, groth16, tables};
+use crate::{Result, chart, circuits, comparison, counts, format, gnark, groth16, tables};
 use curves::Curve;
 
 /// A part of the page that the report writes. Its text is empty if nothing of it was measured.
@@ -12,8 +12,9 @@ struct Region {
     text: fn(&Report) -> String,
 }
 
-const REGIONS: [Region; 9] = [
+const REGIONS: [Region; 10] = [
     Region { name: "machine", title: "Machine", text: tables::machine },
+    Region { name: "circuits", title: "Real circuits", text: circuits::tables },
     Region { name: "groth16", title: "Groth16", text: groth16::tables },
     Region { name: "gnark", title: "Gnark's files", text: gnark::table },
     Region { name: "summary", title: "Pairings", text: tables::summary },

@@ -2,7 +2,7 @@
 
 use crate::catalogue::OPERATIONS;
 use crate::groth16::STEPS;
-use crate::{BACK_ENDS, Result, gnark};
+use crate::{BACK_ENDS, Result, circuits, gnark};
 use std::{fs, io::Write, path::Path};
 
 /// The implementation of a row that times arkworks' own crates.
@@ -46,7 +46,11 @@ impl Row {
             let &[subject, operation, name, seconds] = fields else { return None };
             let is_known = curves::ALL.iter().any(|curve| curve.id == subject)
                 && (OPERATIONS.iter().any(|known| known.id == operation)
-                    || STEPS.iter().chain(&gnark::OPERATIONS).any(|known| known.0 == operation));
+                    || STEPS
+                        .iter()
+                        .chain(&gnark::OPERATIONS)
+                        .chain(&circuits::SHARED)
+                        .any(|known| known.0 == operation));
             let peer = format!("{PEER}{name}");
             Self::parse(&[run, processor, subject, operation, &peer, seconds]).filter(|_| is_known)
         })

@@ -5,7 +5,7 @@ use crate::catalogue::{
 };
 use crate::format::{Line, Unit, captioned, ratio, table, time, with_speed};
 use crate::results::Row;
-use crate::{Report, groth16};
+use crate::{Report, circuits, groth16};
 use curves::Curve;
 
 pub fn machine(report: &Report) -> String {
@@ -76,10 +76,12 @@ pub fn headline(report: &Report) -> String {
         let peer = *report.peers(curve, &PAIRING).first()?;
         Some((curve.name.into(), beside(report, curve, &PAIRING, peer)))
     });
-    let caption =
-        "One pairing, and in brackets its speed as a multiple of the fastest other library's:";
-    let table = captioned([(caption.into(), table_of_peers(report, "Curve", lines))]);
-    let parts = [groth16::headline(report), table];
+    let caption = format!(
+        "One pairing on {}, and in brackets its speed as a multiple of the fastest other library's:",
+        report.results.processor()
+    );
+    let table = captioned([(caption, table_of_peers(report, "Curve", lines))]);
+    let parts = [circuits::headline(report), groth16::headline(report), table];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 

@@ -94,6 +94,26 @@ fn the_prover_gets_its_steps_and_a_chart_of_their_parts() {
 }
 
 #[test]
+fn real_circuits_stand_beside_gnark_and_the_quotient_beside_ark_poly() {
+    let report = report(
+        "\
+1 X bls12-381 sha256_kept peer:gnark 3
+1 X bls12-381 sha256_kept avx2 1.5
+1 X bls12-381 sha256_circuit avx2 2
+1 X bls12-377 quotient17 arkworks 0.3
+1 X bls12-377 quotient17 avx2 0.1",
+    );
+    let report = report.unwrap();
+    let warm = "| BLS12-381: SHA-256, warm | 3.00 s | 1.50 s (2.00×) |\n";
+    let running = "| BLS12-381: SHA-256, warm, running the circuit | – | 2.00 s |\n";
+    for line in [warm, running, "| BLS12-377 | 300 ms | 100 ms (3.00×) |\n"] {
+        assert!(report.text().contains(line), "no {line:?} in:\n{}", report.text());
+    }
+    let readme = report.update_readme("").unwrap();
+    assert!(readme.contains(warm) && !readme.contains(running), "{readme}");
+}
+
+#[test]
 fn a_batch_of_gnarks_proofs_is_compared_per_proof() {
     let results = "7 X bw6-761 gnark_verify peer:gnark 0.01\n7 X bw6-761 gnark_verify64 avx2 0.08";
     let text = report(results).unwrap().text();
