@@ -2,7 +2,8 @@
 //! ark-groth16's own types, so either library reads and verifies what the other made.
 //!
 //! [`Groth16`] stands in for ark-groth16's. [`Prover`] opens a key's file and keeps what many proofs
-//! can share, and [`read_proving_key`] validates a whole key. Everything here is variable-time, as in arkworks.
+//! can share, and [`read_proving_key`] validates a whole key. Everything here is variable-time,
+//! as in arkworks.
 //!
 //! ```
 //! use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};

@@ -219,7 +219,8 @@ fn sum<G: Group>(
         return prepared_msm(bases, &|i| integers[i], report);
     }
     let term = &|i: usize| (*first.get(i).unwrap_or_else(|| &second[i - first.len()]), integers[i]);
-    // The lanes' form is larger. This much memory holds it all at once, and is less than the key's.
+    // Points take more room in the lanes' form. Half as much again saves the MSM a second pass, and
+    // is still less memory than the key's.
     let bytes = (size_of_val(first) + size_of_val(second) + size_of_val(integers)) / 2 * 3;
     msm(Summands { count: integers.len(), bytes, term, in_subgroup: true }, report)
 }
