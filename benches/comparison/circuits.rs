@@ -18,7 +18,7 @@ use pairing_benches::{Bench, Implementation};
 use pairing_core::internal::{PrimeBase, vanishing_quotient};
 use pairing_core::{Backend, PairingEngine, backend, set_backend};
 use pairing_groth16::{Groth16, Prover, ProvingKey, R1cs, Witness};
-use pairing_report::in_workspace;
+use pairing_report::{ARKWORKS, in_workspace};
 use pairing_snarks::files::{Existing, write_whole};
 use pairing_snarks::merkle::{Membership, Tree};
 use sha2::{Digest, Sha256};
@@ -31,8 +31,6 @@ const DOMAIN_BITS: u32 = 17;
 const CIRCUITS: [&str; 2] = ["sha256", "poseidon"];
 /// With this first argument, the program is one of the processes that it times.
 const ONE_PROOF: &str = "one-proof";
-/// Stands in such a process's arguments where a back end would.
-const ARKWORKS: &str = "arkworks";
 
 #[derive(Clone)]
 enum Circuit<F: PrimeField> {

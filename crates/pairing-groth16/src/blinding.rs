@@ -17,10 +17,10 @@ pub type Sums<E> = (<E as Pairing>::G1, <E as Pairing>::G2, <E as Pairing>::G1);
 /// Whether a stray part is there depends on the witness, so it must neither show nor cause an error.
 fn projected<G: Group>(sum: Projective<G>) -> Result<Projective<G>, Error> {
     let point = sum.into_affine();
-    match (point.is_on_curve(), point.check()) {
-        (_, Ok(())) => Ok(sum),
-        (true, _) => Ok(point.mul_by_cofactor_to_group() * G::COFACTOR_INV),
-        (false, _) => Err(Error::KeyMismatch),
+    match point.check() {
+        Ok(()) => Ok(sum),
+        Err(_) if point.is_on_curve() => Ok(point.mul_by_cofactor_to_group() * G::COFACTOR_INV),
+        Err(_) => Err(Error::KeyMismatch),
     }
 }
 

@@ -4,7 +4,7 @@ use crate::domain::{self, Domain};
 use crate::progress::{Callback, Step};
 use crate::r1cs::{R1cs, WITH_VALUES, synthesize};
 use crate::{Error, ProvingKey, Witness};
-use ark_ff::PrimeField;
+use ark_ff::{PrimeField, Zero};
 use ark_poly::EvaluationDomain;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem};
 use pairing_core::PairingEngine;
@@ -110,7 +110,9 @@ impl<F: PrimeBase> Integers<F> {
     ) -> Self {
         let Evaluations { domain, variables, sides } = evaluations;
         Step::Polynomials.run(progress, |report| {
-            Self::of_lists(variables, domain::quotient(&domain, sides, report), lengths)
+            let quotient = domain::quotient(&domain, sides, report);
+            debug_assert!(quotient.last().is_some_and(Zero::is_zero));
+            Self::of_lists(variables, quotient, lengths)
         })
     }
 

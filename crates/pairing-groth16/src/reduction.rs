@@ -21,7 +21,7 @@ use std::any::type_name;
 use zeroize::Zeroizing;
 
 /// `TypeId` would need a `'static` bound, which code for ark-groth16 does not give.
-pub(crate) fn is_default<Qap: R1CSToQAP>() -> bool {
+fn is_default<Qap: R1CSToQAP>() -> bool {
     type_name::<Qap>() == type_name::<LibsnarkReduction>()
 }
 

@@ -1,14 +1,11 @@
 //! Each of ark-groth16's methods beside its namesake, under the default reduction and another.
 
-use crate::circuits::Mixed;
+use crate::circuits::{Mixed, expanded};
 use crate::key_of;
 use ark_ec::{AffineRepr, PrimeGroup};
 use ark_ff::{Field, PrimeField, Zero};
 use ark_poly::EvaluationDomain;
-use ark_relations::gr1cs::{
-    ConstraintSynthesizer, ConstraintSystem, ConstraintSystemRef, Matrix, R1CS_PREDICATE_LABEL,
-    SynthesisError,
-};
+use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, SynthesisError};
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fq, Fr, G1Affine, G1Projective, G2Projective};
 use pairing_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP};
@@ -61,15 +58,6 @@ impl<const IS_FAULTY: bool> R1CSToQAP for OnCoset<IS_FAULTY> {
         let lagrange = coset::<F, D>(max_power + 1).evaluate_all_lagrange_coefficients(t);
         Ok(lagrange.into_iter().map(|value| value * vanishing * over_delta).collect())
     }
-}
-
-/// The matrices and all values of a circuit, which has three instances.
-fn expanded(circuit: Mixed) -> (Vec<Matrix<Fr>>, Vec<Fr>) {
-    let cs = ConstraintSystem::new_ref();
-    circuit.generate_constraints(cs.clone()).unwrap();
-    cs.finalize();
-    let values = [cs.instance_assignment().unwrap(), cs.witness_assignment().unwrap()].concat();
-    (cs.to_matrices().unwrap().remove(R1CS_PREDICATE_LABEL).unwrap(), values)
 }
 
 /// It returns arkworks' error, as code that was written for ark-groth16 does.

@@ -2,7 +2,10 @@
 
 use ark_ff::Field;
 use ark_relations::gr1cs::instance_outliner::{InstanceOutliner, outline_r1cs};
-use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError, Variable};
+use ark_relations::gr1cs::{
+    ConstraintSynthesizer, ConstraintSystem, ConstraintSystemRef, Matrix, R1CS_PREDICATE_LABEL,
+    SynthesisError, Variable,
+};
 use ark_relations::lc;
 use bls12_377::Fr;
 use std::rc::Rc;
@@ -64,6 +67,15 @@ impl ConstraintSynthesizer<Fr> for Mixed {
         }
         Ok(())
     }
+}
+
+/// A circuit's matrices and all its values, as arkworks expands them. It has three instances.
+pub fn expanded(circuit: Mixed) -> (Vec<Matrix<Fr>>, Vec<Fr>) {
+    let cs = ConstraintSystem::new_ref();
+    circuit.generate_constraints(cs.clone()).unwrap();
+    cs.finalize();
+    let values = [cs.instance_assignment().unwrap(), cs.witness_assignment().unwrap()].concat();
+    (cs.to_matrices().unwrap().remove(R1CS_PREDICATE_LABEL).unwrap(), values)
 }
 
 /// A circuit that a function writes.

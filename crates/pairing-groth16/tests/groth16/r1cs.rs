@@ -1,9 +1,8 @@
 //! Systems and witnesses that no circuit stands behind.
 
-use crate::circuits::Mixed;
+use crate::circuits::{Mixed, expanded};
 use crate::{Groth16, convert, key_of};
 use ark_ff::Field;
-use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, R1CS_PREDICATE_LABEL};
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use bls12_377::{Bls12_377, Fr};
 use pairing_groth16::{Error, MOST_VARIABLES, Prover, R1cs, Witness};
@@ -11,21 +10,18 @@ use pairing_suite::{back_ends::on_thread_pools, seeded_rng};
 
 type Stock = ark_groth16::Groth16<ark_bls12_377::Bls12_377>;
 
-/// A circuit's rows and values, as arkworks expands them.
-fn expanded(circuit: Mixed) -> (R1cs<Fr>, Witness<Fr>) {
-    let cs = ConstraintSystem::new_ref();
-    circuit.generate_constraints(cs.clone()).unwrap();
-    cs.finalize();
-    let matrices = &cs.to_matrices().unwrap()[R1CS_PREDICATE_LABEL];
-    let rows = (0..cs.num_constraints()).map(|i| [0, 1, 2].map(|side| &matrices[side][i]));
-    let (inputs, private) = (circuit.inputs(), cs.witness_assignment().unwrap());
+/// A circuit's system and witness, from arkworks' matrices.
+fn rows_of(circuit: Mixed) -> (R1cs<Fr>, Witness<Fr>) {
+    let ((matrices, values), inputs) = (expanded(circuit), circuit.inputs());
+    let rows = (0..matrices[0].len()).map(|i| [0, 1, 2].map(|side| &matrices[side][i]));
+    let private = values[1 + inputs.len()..].to_vec();
     (R1cs::from_rows(inputs.len(), private.len(), rows).unwrap(), Witness::new(inputs, private))
 }
 
 #[test]
 fn rows_give_the_keys_and_proofs_of_their_circuit() {
     for circuit in [Mixed::new(9), Mixed { outlined: true, ..Mixed::new(4) }] {
-        let (of_rows, witness) = expanded(circuit);
+        let (of_rows, witness) = rows_of(circuit);
         assert_eq!(Witness::from_circuit(circuit).unwrap(), witness);
         let key = ark_groth16::Groth16::<Bls12_377>::setup(circuit, &mut seeded_rng()).unwrap().0;
         for system in [of_rows, R1cs::from_circuit(circuit).unwrap()] {
@@ -87,7 +83,7 @@ fn bad_rows_and_witnesses_are_named() {
         assert!(refusal(inputs, 0).contains("beyond the limit of 2^31 variables"));
     }
 
-    let (key, (system, witness)) = (key_of(Mixed::new(3)), expanded(Mixed::new(3)));
+    let (key, (system, witness)) = (key_of(Mixed::new(3)), rows_of(Mixed::new(3)));
     let refusal = |system: &R1cs<Fr>, witness: &Witness<Fr>| {
         Prover::new(&key).prove_witness(system, witness, &mut seeded_rng()).unwrap_err().to_string()
     };
@@ -96,10 +92,10 @@ fn bad_rows_and_witnesses_are_named() {
     let expected = "the witness has 0 public inputs and 5 private values, not 2 and 3";
     assert_eq!(refusal(&system, &shifted), expected);
     let spoilt = Mixed { spoilt: Some(1), ..Mixed::new(3) };
-    assert_eq!(refusal(&system, &expanded(spoilt).1), "the witness does not satisfy constraint 1");
+    assert_eq!(refusal(&system, &rows_of(spoilt).1), "the witness does not satisfy constraint 1");
     assert!(matches!(Witness::from_circuit(spoilt), Err(Error::Unsatisfied { constraint: 1, .. })));
     for other in [Mixed::new(4), Mixed { k: 6, ..Mixed::new(3) }] {
-        let (system, witness) = expanded(other);
+        let (system, witness) = rows_of(other);
         assert!(refusal(&system, &witness).starts_with("the proving key is for another circuit"));
     }
 }
