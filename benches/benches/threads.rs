@@ -3,7 +3,7 @@
 use ark_ec::VariableBaseMSM;
 use ark_serialize::{CanonicalSerialize, Compress};
 use curves::{bls12_377::Bls12_377, bw6_761::BW6_761, bw6_761::G1Projective};
-use pairing_benches::{Bench, Chain, Result, operations, operations::rng};
+use pairing_benches::{Bench, Result, Squarings, operations, operations::rng};
 use pairing_core::PairingEngine;
 use pairing_groth16::{Groth16, read_proving_key};
 use std::process::ExitCode;
@@ -19,7 +19,7 @@ fn on_both<R: Send>(bench: &mut Bench, operation: &str, run: impl Fn() -> R + Sy
 
 fn groth16<E: PairingEngine>(bench: &mut Bench, curve: &str) -> Result<()> {
     bench.set_subject(curve);
-    let setup = || Groth16::<E>::setup(Chain::USUAL, &mut rng()).expect("the circuit fits");
+    let setup = || Groth16::<E>::setup(Squarings::USUAL, &mut rng()).expect("the circuit fits");
     on_both(bench, "groth16_setup", setup)?;
     let ((key, _), mut file) = (setup(), Vec::new());
     key.serialize_compressed(&mut file).expect("a vector takes any bytes");
@@ -27,7 +27,7 @@ fn groth16<E: PairingEngine>(bench: &mut Bench, curve: &str) -> Result<()> {
         read_proving_key::<E>(&file[..], Compress::Yes).expect("a key")
     })?;
     on_both(bench, "groth16_prove", || {
-        Groth16::prove(&key, Chain::USUAL, &mut rng()).expect("its key")
+        Groth16::prove(&key, Squarings::USUAL, &mut rng()).expect("its key")
     })
 }
 

@@ -48,7 +48,7 @@ fn row<A, B>(name: &str, ours: impl Fn() -> A, theirs: impl Fn() -> B) {
 }
 
 fn main() {
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     let (p, q, scalars) =
         (points::<G1Projective>(1 << 16), points::<G2Projective>(8), random::<Fr>(1 << 16));
     let in_g1 = |point| min_pk::PublicKey::from_bytes(&bytes(point)).expect("a point of G1");

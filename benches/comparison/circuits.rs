@@ -15,8 +15,7 @@ use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress};
 use ark_snark::SNARK;
 use pairing_benches::operations::{random, rng};
 use pairing_benches::{Bench, Implementation};
-use pairing_core::internal::{PrimeBase, vanishing_quotient};
-use pairing_core::{Backend, PairingEngine, backend, set_backend};
+use pairing_core::{Backend, PairingEngine, PrimeBase, backend, fft, set_backend};
 use pairing_groth16::{Groth16, Prover, ProvingKey, R1cs, Witness};
 use pairing_report::{ARKWORKS, in_workspace};
 use pairing_snarks::files::{Existing, write_whole};
@@ -223,8 +222,10 @@ fn time_quotient<F: PrimeBase>(bench: &mut Bench) -> Result<(), String> {
 
     let elements = random::<F>(2 << DOMAIN_BITS);
     let (a, b) = elements.split_at(1 << DOMAIN_BITS);
-    assert!(vanishing_quotient(a, b, &|_| ()) == quotient_by_ark_poly(a, b));
-    bench.time(OPERATION, |_| vanishing_quotient(a, b, &|_| ()))?;
+    let coset = fft::Domain::new(a.len()).and_then(|domain| domain.with_shift(F::GENERATOR));
+    let quotient = || coset.and_then(|coset| coset.quotient(a, b, &|_| ()));
+    assert!(quotient() == Ok(quotient_by_ark_poly(a, b)));
+    bench.time(OPERATION, |_| quotient())?;
     bench.with(Implementation::Arkworks, |bench| {
         bench.time(OPERATION, |_| quotient_by_ark_poly(a, b))
     })

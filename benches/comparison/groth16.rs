@@ -7,7 +7,7 @@ use ark_serialize::{CanonicalSerialize, Compress};
 use ark_snark::SNARK;
 use bls12_377::Bls12_377;
 use bw6_761::BW6_761;
-use pairing_benches::{Bench, Chain, Implementation, Result, operations::rng};
+use pairing_benches::{Bench, Implementation, Result, Squarings, operations::rng};
 use pairing_comparison::convert;
 use pairing_core::{PairingEngine, backend};
 use pairing_groth16::recursion::RecursionCircuit;
@@ -34,8 +34,8 @@ fn main() -> ExitCode {
         bench.set_subject("bw6-761");
         chain::<BW6_761, ark_bw6_761::BW6_761>(bench)?;
 
-        let proof = Groth16::prove(&inner, Chain::USUAL, &mut rng()).expect("its key");
-        let circuit = RecursionCircuit::new(&inner.vk, &[(proof, Chain::USUAL.inputs())]);
+        let proof = Groth16::prove(&inner, Squarings::USUAL, &mut rng()).expect("its key");
+        let circuit = RecursionCircuit::new(&inner.vk, &[(proof, Squarings::USUAL.inputs())]);
         let circuit = circuit.expect("a valid proof");
         let (key, _) = Groth16::<BW6_761>::setup(circuit.clone(), &mut rng()).expect("it fits");
         println!("The outer circuit has {} variables", key.a_query.len());
@@ -46,7 +46,7 @@ fn main() -> ExitCode {
 fn chain<E: PairingEngine, Stock: Pairing<ScalarField = E::ScalarField>>(
     bench: &mut Bench,
 ) -> Result<ProvingKey<E>> {
-    let (circuit, rng) = (Chain::USUAL, &mut rng());
+    let (circuit, rng) = (Squarings::USUAL, &mut rng());
     let mut setup = || Groth16::<E>::setup(circuit, rng).expect("the circuit fits");
     let ((key, vk), mut file) = (setup(), Vec::new());
     bench.time("groth16_setup", |_| setup())?;

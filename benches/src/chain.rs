@@ -3,30 +3,30 @@
 use ark_ff::Field;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 
-/// Squarings from 3 to the public input. With that and the constant 1, they fill a domain whose size
-/// has this logarithm.
+/// So many squarings, from 3 to the public input.
 #[derive(Clone, Copy)]
-pub struct Chain(pub u32);
+pub struct Squarings(pub usize);
 
-impl Chain {
-    /// The one of the published figures.
-    pub const USUAL: Self = Self(15);
+impl Squarings {
+    /// The circuit of the published figures.
+    pub const USUAL: Self = Self::filling(15);
 
-    fn squarings(self) -> usize {
-        (1 << self.0) - 2
+    /// With the input and the constant 1, these fill a domain of `2^bits` points.
+    pub const fn filling(bits: u32) -> Self {
+        Self((1 << bits) - 2)
     }
 
     /// The public inputs.
     pub fn inputs<F: Field>(self) -> Vec<F> {
-        vec![(0..self.squarings()).fold(F::from(3), |x, _| x.square())]
+        vec![(0..self.0).fold(F::from(3), |x, _| x.square())]
     }
 }
 
-impl<F: Field> ConstraintSynthesizer<F> for Chain {
+impl<F: Field> ConstraintSynthesizer<F> for Squarings {
     fn generate_constraints(self, cs: ConstraintSystemRef<F>) -> Result<(), SynthesisError> {
         let mut value = F::from(3);
         let mut root = cs.new_witness_variable(|| Ok(value))?;
-        for left in (0..self.squarings()).rev() {
+        for left in (0..self.0).rev() {
             let next = || Ok(*value.square_in_place());
             let square = if left == 0 {
                 cs.new_input_variable(next)

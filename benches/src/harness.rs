@@ -3,6 +3,7 @@
 use crate::options::Options;
 use crate::sampling::{self, CRITERION_SAMPLES, CRITERION_TIME, Routine};
 use crate::{Implementation, Result};
+use clap::Parser;
 use criterion::Criterion;
 use pairing_core::Backend;
 use pairing_report::{Row, exit_code, in_workspace};
@@ -40,7 +41,7 @@ impl Bench {
         prepare: impl FnOnce(),
         benchmarks: impl Fn(&mut Self) -> Result<()>,
     ) -> ExitCode {
-        exit_code(Options::parse(std::env::args().skip(1)).and_then(|options| {
+        exit_code(Options::try_parse().map_err(|error| error.to_string()).and_then(|options| {
             // Only a benchmark that makes a pool of its own runs on more than one thread.
             #[cfg(feature = "parallel")]
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())

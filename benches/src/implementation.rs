@@ -23,7 +23,7 @@ impl Implementation {
     /// Makes it the one that runs, at the speed of a process that has long been running.
     pub(crate) fn choose(self) {
         if let Self::Here(backend) = self {
-            pairing_core::internal::use_lanes_at_once();
+            pairing_core::use_lanes_at_once();
             pairing_core::set_backend(backend).expect("the options hold only available back ends");
         }
     }

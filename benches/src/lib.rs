@@ -7,7 +7,7 @@ pub mod operations;
 mod options;
 mod sampling;
 
-pub use chain::Chain;
+pub use chain::Squarings;
 pub use harness::Bench;
 pub use implementation::Implementation;
 pub use pairing_report::Result;

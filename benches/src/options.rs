@@ -1,85 +1,48 @@
 //! The command line of a benchmark.
 
 use crate::{Implementation, Result};
+use clap::Parser;
 use pairing_core::Backend;
 use pairing_report::{BACK_ENDS, RESULTS, in_workspace};
 use regex::Regex;
 use std::{num::NonZeroUsize, path::PathBuf};
 
-const USAGE: &str = "Options, after `--`:
-  FILTER                a regular expression over SUBJECT/OPERATION/BACK-END
-  --quick               a few batches of each operation, and no statistics
-  --rounds N            go through the operations N times, and keep the least time of each
-  --backend LIST        of portable, mulx, avx2 and ifma; by default those that can run
-  --peers PROGRAM       run it in each round, and record the times that it prints
-  --results FILE        where results are appended (target/bench-results.tsv)
-  --save-baseline NAME  keep criterion's statistics under this name
-  --baseline NAME       compare with the statistics kept under this name";
-
+/// A benchmark. Under `cargo bench`, its options come after `--`.
+#[derive(Parser)]
 pub struct Options {
-    /// False under `cargo test`, which runs each operation once and records nothing.
+    /// Cargo passes this. Without it, as under `cargo test`, each operation runs once and is not recorded
+    #[arg(long = "bench", hide = true)]
     pub timed: bool,
+    /// A few batches of each operation, and no statistics
+    #[arg(long, conflicts_with_all = ["baseline", "save_baseline"])]
     pub quick: bool,
+    /// Goes through the operations N times, and keeps the least time of each
+    #[arg(long, value_name = "N", default_value = "1")]
     pub rounds: NonZeroUsize,
-    /// The back ends that `--backend` named.
+    /// Of portable, mulx, avx2 and ifma; by default those that can run
+    #[arg(long = "backend", value_name = "LIST", value_delimiter = ',', value_parser = backend)]
     pub chosen: Option<Vec<Backend>>,
+    /// Runs this in each round, and records the times that it prints
+    #[arg(long, value_name = "PROGRAM")]
     pub peers: Option<String>,
+    /// A regular expression over SUBJECT/OPERATION/BACK-END
     pub filter: Option<Regex>,
+    /// Where results are appended
+    #[arg(long, value_name = "FILE", default_value = RESULTS, value_parser = results_file)]
     pub results: PathBuf,
+    /// Compares with the statistics kept under this name
+    #[arg(long, value_name = "NAME")]
     pub baseline: Option<String>,
+    /// Keeps criterion's statistics under this name
+    #[arg(long, value_name = "NAME")]
     pub save_baseline: Option<String>,
 }
 
-impl Options {
-    pub fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self> {
-        let mut options = Self {
-            timed: false,
-            quick: false,
-            rounds: NonZeroUsize::MIN,
-            chosen: None,
-            peers: None,
-            filter: None,
-            results: in_workspace(RESULTS),
-            baseline: None,
-            save_baseline: None,
-        };
-        while let Some(argument) = arguments.next() {
-            let (name, attached) = match argument.split_once('=') {
-                Some((name, value)) if name.starts_with("--") => (name, Some(value.to_owned())),
-                _ => (&*argument, None),
-            };
-            let value = || {
-                let value = attached.or_else(|| arguments.next());
-                value
-                    .filter(|value| !value.starts_with("--"))
-                    .ok_or(format!("{name} needs a value"))
-            };
-            match name {
-                "--bench" => options.timed = true,
-                "--quick" => options.quick = true,
-                "--rounds" => {
-                    options.rounds =
-                        value()?.parse().map_err(|_| "--rounds needs a count of 1 or more")?
-                }
-                "--backend" => {
-                    options.chosen = Some(value()?.split(',').map(backend).collect::<Result<_>>()?)
-                }
-                "--peers" => options.peers = Some(value()?),
-                "--results" => options.results = in_workspace(&value()?),
-                "--baseline" => options.baseline = Some(value()?),
-                "--save-baseline" => options.save_baseline = Some(value()?),
-                _ if name.starts_with('-') || options.filter.is_some() => {
-                    return Err(format!("unexpected argument {name}\n\n{USAGE}"));
-                }
-                _ => options.filter = Some(Regex::new(name).map_err(|error| error.to_string())?),
-            }
-        }
-        if options.quick && (options.baseline.is_some() || options.save_baseline.is_some()) {
-            return Err("--quick takes no statistics, so it has no baselines".into());
-        }
-        Ok(options)
-    }
+fn results_file(path: &str) -> Result<PathBuf> {
+    Ok(in_workspace(path))
+}
 
+impl Options {
     /// The back ends on which every operation is timed. Portable code is slow, so by default it is
     /// among them only where there is no other.
     pub fn backends(&self) -> Vec<Backend> {
@@ -103,7 +66,8 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Result<Options> {
-        Options::parse(line.split(' ').map(str::to_owned))
+        Options::try_parse_from(["bench"].into_iter().chain(line.split(' ')))
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -126,11 +90,11 @@ mod tests {
     fn mistakes_are_named() {
         for (line, cause) in [
             ("--backend neon", "no back end is called \"neon\""),
-            ("--results --bench", "--results needs a value"),
-            ("--rounds 0", "--rounds needs a count of 1 or more"),
-            ("--quick --baseline old", "has no baselines"),
-            ("--fast", "unexpected argument --fast"),
-            ("g1 g2", "unexpected argument g2"),
+            ("--results --bench", "a value is required for '--results"),
+            ("--rounds 0", "invalid value '0' for '--rounds"),
+            ("--quick --baseline old", "cannot be used with '--baseline"),
+            ("--fast", "unexpected argument '--fast'"),
+            ("g1 g2", "unexpected argument 'g2'"),
             ("(g1", "unclosed group"),
         ] {
             assert!(parse(line).err().unwrap().contains(cause), "{line}");

@@ -15,7 +15,7 @@ const TIMING: Duration = Duration::from_millis(200);
 
 fn main() -> ExitCode {
     // A program reaches these times by itself, after some hundreds of pairings at most.
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     println!("Back end: {}", pairing_core::backend());
     if cfg!(debug_assertions) {
         println!("This is a debug build: add --release for times that mean something.");

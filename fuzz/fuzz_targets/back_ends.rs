@@ -30,7 +30,7 @@ fn run<C: Curve<TargetField: CyclotomicMultSubgroup>>(mut input: Input) {
 }
 
 fn compare<T: PartialEq + Debug>(operation: impl Fn() -> T) {
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     let mut portable = None;
     for backend in Backend::available() {
         set_backend(backend).expect("it is available");

@@ -1,35 +1,30 @@
 //! Turns the results of the benchmarks into the figures of `docs/performance.md` and the README.
 
+use clap::Parser;
+use pairing_files::{Existing, write_whole};
 use pairing_report::{RESULTS, Report, Result, exit_code, in_workspace};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::{path::Path, process::ExitCode};
+use std::{fs, io::ErrorKind, path::Path, process::ExitCode};
 
-const USAGE: &str = "Usage: cargo run -p pairing-report -- [OPTIONS]
-
-  --results FILE  the results to read (target/bench-results.tsv)
-  --into FOLDER   the tree whose README.md and docs/ are updated (this one)
-  --print         print the tables, and write nothing";
-
-fn main() -> ExitCode {
-    exit_code(run())
+/// Turns the results of the benchmarks into the figures of the manual.
+#[derive(Parser)]
+struct Options {
+    /// The results to read
+    #[arg(long, value_name = "FILE", default_value = RESULTS)]
+    results: String,
+    /// The tree whose README.md and docs/ are updated, by default this one
+    #[arg(long, value_name = "FOLDER")]
+    into: Option<String>,
+    /// Prints the tables, and writes nothing
+    #[arg(long)]
+    print: bool,
 }
 
-fn run() -> Result<()> {
-    let (mut results, mut folder, mut print) = (in_workspace(RESULTS), in_workspace(""), false);
-    let mut arguments = std::env::args().skip(1);
-    while let Some(name) = arguments.next() {
-        let mut path = || {
-            arguments.next().map(|path| in_workspace(&path)).ok_or(format!("{name} needs a value"))
-        };
-        match &*name {
-            "--results" => results = path()?,
-            "--into" => folder = path()?,
-            "--print" => print = true,
-            _ => return Err(format!("unexpected argument {name}\n\n{USAGE}")),
-        }
-    }
+fn main() -> ExitCode {
+    exit_code(run(Options::parse()))
+}
 
+fn run(Options { results, into, print }: Options) -> Result<()> {
+    let (results, folder) = (in_workspace(&results), in_workspace(&into.unwrap_or_default()));
     let text = fs::read_to_string(&results)
         .map_err(|error| format!("{}; run a benchmark first", at(&results, error)))?;
     let report = Report::new(&text).map_err(|error| at(&results, error))?;
@@ -46,7 +41,9 @@ fn run() -> Result<()> {
     let operations = (docs.join("performance.svg"), report.chart());
     let recursion = (docs.join("recursion.svg"), report.recursion_chart());
     for (path, text) in [(readme, new_readme), (page, new_page), operations, recursion] {
-        replace(&path, &text).map_err(|error| at(&path, error))?;
+        // The pages also hold prose that no report can write again.
+        write_whole(&path, "report-", text.as_bytes(), Existing::Replace)
+            .map_err(|error| at(&path, error))?;
         println!("Wrote {}", path.display());
     }
     Ok(())
@@ -58,19 +55,6 @@ fn read(page: &Path) -> Result<String> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok("# Performance\n".into()),
         other => other.map_err(|error| at(page, error)),
     }
-}
-
-/// The pages also hold prose that no report can write again, so the old one stays until the new one
-/// is whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut partial = tempfile::Builder::new()
-        .prefix("report-")
-        .suffix(".partial")
-        .make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
-    partial.write_all(text.as_bytes())?;
-    partial.as_file().sync_all()?;
-    partial.persist(path)?;
-    Ok(())
 }
 
 fn at(path: &Path, error: impl std::fmt::Display) -> String {

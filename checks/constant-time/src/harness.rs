@@ -10,7 +10,7 @@ pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 pub fn on_each_back_end(check: &dyn Fn() -> Outcome) -> Outcome {
     let named = || check().map_err(|error| format!("{error}, on {}", backend()));
     // Code that strayed into the lanes would otherwise run serially here, and pass.
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     use_mulx_adx();
     named()?;
     if set_backend(Backend::Avx2).is_ok() {

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         let two_threads = ThreadPoolBuilder::new().num_threads(2).build().expect("threads start");
         two_threads.install(first_long_product::<Bw13_310>);
     }
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     for backend in Backend::available() {
         set_backend(backend).expect("the back end is available");
         small_work::<BW6_761>();

@@ -42,7 +42,7 @@ fn main() -> std::process::ExitCode {
             }
         }
     }
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     let mut failed = 0;
     for &(curve, check) in CURVES {
         match run(check, curve) {

@@ -28,7 +28,7 @@ fn main() {
         for_each_curve!(|curve, E| first_use::one_check_plans_nothing::<E>(curve.name));
         first_use::many_pairings_reach_the_lanes::<bls24_509::Bls24_509>("BLS24-509");
     }
-    pairing_core::internal::use_lanes_at_once();
+    pairing_core::use_lanes_at_once();
     // Unoptimised portable code is too slow, and differs from the assembly only in its leaves.
     let skipped = usize::from(cfg!(debug_assertions) && Backend::available().count() > 1);
     for backend in Backend::available().skip(skipped) {

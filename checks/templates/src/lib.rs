@@ -40,7 +40,7 @@ macro_rules! templates {
             use ::$curve::{Config, Fq, Fr, G1Projective, G2Projective};
             use ark_algebra_test_templates::{test_field, test_pairing};
 
-            type Gt = <Config as pairing_core::internal::Curve>::TargetField;
+            type Gt = <pairing_core::Engine<Config> as ark_ec::pairing::Pairing>::TargetField;
 
             test_field!(10; fq; Fq; mont_prime_field);
             test_field!(10; fr; Fr; mont_prime_field);

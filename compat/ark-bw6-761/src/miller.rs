@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use ark_ec::bw6::{BW6Config, G1Prepared, G2Prepared};
 use ark_ff::Field;
 use bw6_761::Fq6;
-use pairing_core::internal::{Factor, foreign_loop, map_chunks, whole_pairs};
+use pairing_core::internal::{Factor, foreign_loop, whole_pairs};
+use pairing_core::threads::map_chunks;
 
 /// Pairs are drawn from the caller this many at a time. Each has 62 KB of lines.
 const BATCH: usize = 128;

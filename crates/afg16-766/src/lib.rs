@@ -43,6 +43,7 @@ pairing_core::curve_exports! {
     /// The pairing of AFG16-766.
     Afg16_766 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of AFG16-766.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

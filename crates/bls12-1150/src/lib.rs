@@ -44,6 +44,7 @@ pairing_core::curve_exports! {
     /// The pairing of BLS12-1150.
     Bls12_1150 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS12-1150.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

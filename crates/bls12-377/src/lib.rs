@@ -21,10 +21,8 @@ mod constants;
 #[rustfmt::skip]
 mod lattices;
 mod isogenies;
-mod paths;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
-pub use paths::*;
 
 use pairing_core::internal::families::bls;
 use pairing_core::internal::{
@@ -49,10 +47,13 @@ pub type Fq6Config = Root<0, 1>;
 /// The configuration of [`Fq12`].
 pub type Fq12Config = Config;
 
+pairing_core::arkworks_paths!(bls12);
+
 pairing_core::curve_exports! {
     /// The pairing of BLS12-377.
     Bls12_377 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS12-377.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -22,10 +22,8 @@ mod constants;
 #[rustfmt::skip]
 mod lattices;
 mod isogenies;
-mod paths;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
-pub use paths::*;
 
 use pairing_core::internal::families::bls;
 use pairing_core::internal::{
@@ -50,10 +48,13 @@ pub type Fq6Config = Root<1, 1>;
 /// The configuration of [`Fq12`].
 pub type Fq12Config = Config;
 
+pairing_core::arkworks_paths!(bls12);
+
 pairing_core::curve_exports! {
     /// The pairing of BLS12-381.
     Bls12_381 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS12-381.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -45,6 +45,7 @@ pairing_core::curve_exports! {
     /// The pairing of BLS24-505-SNARK.
     Bls24_505Snark = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS24-505-SNARK.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

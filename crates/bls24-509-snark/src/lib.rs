@@ -45,6 +45,7 @@ pairing_core::curve_exports! {
     /// The pairing of BLS24-509-SNARK.
     Bls24_509Snark = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS24-509-SNARK.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -46,6 +46,7 @@ pairing_core::curve_exports! {
     /// The pairing of BLS24-509.
     Bls24_509 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS24-509.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

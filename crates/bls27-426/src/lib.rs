@@ -46,6 +46,7 @@ pairing_core::curve_exports! {
     /// The pairing of BLS27-426.
     Bls27_426 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BLS27-426.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

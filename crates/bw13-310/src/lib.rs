@@ -44,6 +44,7 @@ pairing_core::curve_exports! {
     /// The pairing of BW13-310.
     Bw13_310 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BW13-310.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -43,6 +43,7 @@ pairing_core::curve_exports! {
     /// The pairing of BW19-286.
     Bw19_286 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of BW19-286.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -22,10 +22,8 @@ mod constants;
 #[rustfmt::skip]
 mod lattices;
 mod isogenies;
-mod paths;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
-pub use paths::*;
 
 use pairing_core::internal::{
     Addend, Curve, Cyclotomic, GroupConstants, Int, Isogeny, Lattices, Module, Root, Schedule,
@@ -44,10 +42,16 @@ pub type Fq3Config = Root<-4, 0>;
 /// The configuration of [`Fq6`].
 pub type Fq6Config = Config;
 
+pairing_core::arkworks_paths! {
+    { fq: Fq, FqConfig; fr: Fr, FrConfig; fq3: Fq3, Fq3Config; fq6: Fq6, Fq6Config; }
+    g2 over Fq {}
+}
+
 pairing_core::curve_exports! {
     /// The pairing of BW6-761.
     BW6_761 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// `alpha + beta phi` for `alpha = 2c + 1 - c u^2`, `beta = c u^2 + c + 1` and `c = (u - 1) / 3`,
 /// where `phi` is this `power` of the endomorphism. It has degree exactly `r`; the published

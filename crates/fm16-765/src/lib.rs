@@ -44,6 +44,7 @@ pairing_core::curve_exports! {
     /// The pairing of FM16-765.
     Fm16_765 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of FM16-765.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -42,6 +42,7 @@ pairing_core::curve_exports! {
     /// The pairing of FM18-768.
     Fm18_768 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of FM18-768.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

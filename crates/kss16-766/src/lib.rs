@@ -50,6 +50,7 @@ pairing_core::curve_exports! {
     /// The pairing of KSS16-766.
     Kss16_766 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of KSS16-766.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -43,6 +43,7 @@ pairing_core::curve_exports! {
     /// The pairing of KSS18-638.
     Kss18_638 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of KSS18-638.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -11,9 +11,9 @@ use ark_serialize::{CanonicalSerialize, Compress};
 use bw6_761::{BW6_761, Fr};
 use clap::Parser;
 use pairing_cluster::{Cluster, ShardedKey};
+use pairing_files::{Existing, NewFile};
 use pairing_groth16::{Progress, VerifyingKey};
 use rand::{SeedableRng, rngs::StdRng};
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::{error::Error, process::ExitCode, time::Instant};
@@ -120,12 +120,7 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 
 /// The file gets its name only when it is whole.
 fn store(value: &impl CanonicalSerialize, path: &Path) -> Result<(), Box<dyn Error>> {
-    let file = tempfile::Builder::new()
-        .prefix("proof-")
-        .suffix(".partial")
-        .make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
-    value.serialize_compressed(&file)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    let new = NewFile::create(path, "proof-", Existing::Replace)?;
+    value.serialize_compressed(new.file())?;
+    Ok(new.finish()?)
 }

@@ -2,12 +2,11 @@
 
 use crate::files::kind;
 use crate::{Cluster, Error};
-use ark_ec::VariableBaseMSM;
 use ark_ff::PrimeField;
 use ark_serialize::Compress;
-use pairing_core::internal::Curve;
-use pairing_core::{Affine, Group, Projective};
-use pairing_groth16::internal::read_list_share;
+use pairing_core::batch::{Bases, Integer, SumError};
+use pairing_core::{Affine, Group, Projective, progress::Report};
+use pairing_groth16::shares::read_list_share;
 use std::{fmt, path::Path};
 
 /// A list of points of G1 or G2, of which this rank keeps its own range.
@@ -16,10 +15,6 @@ pub struct ShardedBases<'c, G: Group> {
     own: Vec<Affine<G>>,
     count: usize,
     fingerprint: String,
-}
-
-fn group_name<G: Group>() -> &'static str {
-    if G::IS_G1 { "G1" } else { "G2" }
 }
 
 impl<'c, G: Group> ShardedBases<'c, G> {
@@ -34,7 +29,7 @@ impl<'c, G: Group> ShardedBases<'c, G> {
         path: impl AsRef<Path>,
         compress: Compress,
     ) -> Result<Self, Error> {
-        let what = format!("points of {}, {}", group_name::<G>(), kind::<G::Curve>(compress));
+        let what = format!("points of {}, {}", G::NAME, kind(G::CURVE_NAME, compress));
         let ((own, count), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
             read_list_share(file, compress, share, &cluster.progress)
         })?;
@@ -57,47 +52,71 @@ impl<'c, G: Group> ShardedBases<'c, G> {
     /// # Errors
     /// If there are more scalars than points, or if the ranks call this on different lists.
     pub fn msm(&self, scalars: &[G::ScalarField]) -> Result<Projective<G>, Error> {
+        self.sum_by(scalars.len(), &|i| scalars[i].into_bigint(), &|_| ())
+    }
+
+    fn sum_by(
+        &self,
+        scalars: usize,
+        integer: &dyn Fn(usize) -> Integer<G>,
+        report: Report<'_>,
+    ) -> Result<Projective<G>, Error> {
         let (cluster, transport, bases) = (self.cluster, &self.cluster.transport, self.count);
         cluster.begin(format!(
             "sums {bases} points of {} on {} from a file of {}",
-            group_name::<G>(),
-            G::Curve::NAME,
+            G::NAME,
+            G::CURVE_NAME,
             self.fingerprint
         ))?;
-        let too_many = Error::TooManyScalars { scalars: scalars.len(), bases };
-        cluster.on_first(|| (scalars.len() <= bases).then_some(()).ok_or(too_many))?;
+        let too_many = Error::TooManyScalars { scalars, bases };
+        cluster.on_first(|| (scalars <= bases).then_some(()).ok_or(too_many))?;
         let integers = transport.scatter(|rank| {
             let share = transport.share(rank, bases);
-            let scalars = scalars.iter().skip(share.start).take(share.len());
-            (scalars.len(), scalars.map(|scalar| scalar.into_bigint()))
+            let share = share.start..share.end.min(scalars);
+            (share.len(), share.map(integer))
         });
-        let sums = transport.gather(&Projective::msm_bigint(&self.own, &integers));
-        Ok(transport.broadcast(Some(sums.iter().sum())))
+        Ok(transport.broadcast(Some(transport.sum(&&self.own[..], &integers, report))))
+    }
+}
+
+/// Each sum is a call that every rank makes, on the scalars of the first. A [`SumError::Device`] holds
+/// this crate's [`Error`].
+impl<G: Group> Bases<G> for ShardedBases<'_, G> {
+    fn count(&self) -> usize {
+        self.count
+    }
+
+    fn sum_of_integers(
+        &self,
+        integers: &[Integer<G>],
+        report: Report<'_>,
+    ) -> Result<Projective<G>, SumError> {
+        self.sum_by(integers.len(), &|i| integers[i], report)
+            .map_err(|error| SumError::Device(error.into()))
+    }
+
+    fn sum(&self, scalars: &[G::ScalarField]) -> Result<Projective<G>, SumError> {
+        self.msm(scalars).map_err(|error| SumError::Device(error.into()))
     }
 }
 
 #[cfg(feature = "gnark")]
-impl<'c, C: Curve> ShardedBases<'c, pairing_core::G1Config<C>> {
+impl<'c, C> ShardedBases<'c, pairing_core::G1Config<C>>
+where
+    pairing_core::G1Config<C>: Group,
+{
     /// [`load`](Self::load) for the points in G1 of gnark's KZG reference string, in any of its three
     /// forms.
     ///
     /// # Errors
-    /// The same.
+    /// As [`load`](Self::load).
     pub fn load_gnark_srs<E: pairing_gnark::GnarkEngine<Curve = C>>(
         cluster: &'c Cluster,
         path: impl AsRef<Path>,
     ) -> Result<Self, Error> {
-        use pairing_groth16::{Step, internal::run_step};
-
-        let what = format!("gnark's SRS on {}", C::NAME);
+        let what = format!("gnark's SRS on {}", E::NAME);
         let ((own, count), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
-            run_step(Step::Reading("bases"), &cluster.progress, |report| {
-                let before = std::cell::Cell::new(0.0);
-                let progress = |done: f64| report(done - before.replace(done));
-                pairing_gnark::kzg::SrsReader::new()
-                    .with_progress(&progress)
-                    .read_share::<E>(file, share)
-            })
+            pairing_gnark::kzg::SrsReader::new().read_share::<E>(file, share, &cluster.progress)
         })?;
         Ok(Self { cluster, own, count, fingerprint })
     }

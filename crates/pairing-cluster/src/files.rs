@@ -3,8 +3,7 @@
 use crate::fingerprint::fingerprint;
 use crate::{Cluster, Error};
 use ark_serialize::Compress;
-use pairing_core::internal::Curve;
-use pairing_groth16::internal::Share;
+use pairing_groth16::shares::Share;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -16,12 +15,8 @@ pub fn at<E: Into<Box<dyn std::error::Error + Send + Sync>>>(path: &Path) -> imp
 }
 
 /// How a call names the curve and the encoding of its file.
-pub fn kind<C: Curve>(compress: Compress) -> String {
-    format!(
-        "{} on {}",
-        if compress == Compress::Yes { "compressed" } else { "uncompressed" },
-        C::NAME
-    )
+pub fn kind(curve: &str, compress: Compress) -> String {
+    format!("{} on {curve}", if compress == Compress::Yes { "compressed" } else { "uncompressed" })
 }
 
 impl Cluster {

@@ -1,9 +1,7 @@
 //! What tells one file from another.
 
 use ark_std::cfg_into_iter;
-use pairing_core::internal::fraction;
-use pairing_groth16::Step;
-use pairing_groth16::internal::{Callback, run_step};
+use pairing_core::progress::{Callback, Step, fraction};
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -17,7 +15,7 @@ const BLOCK: u64 = 1 << 20;
 /// The size of a file and a hash of all its bytes, in words that the ranks compare.
 pub fn fingerprint(file: &File, progress: Callback<'_>) -> io::Result<String> {
     let size = file.metadata()?.len();
-    let hashes = run_step(Step::Reading("fingerprint"), progress, |report| {
+    let hashes = Step::Reading("fingerprint").run(progress, |report| {
         let hash = |index: u64| {
             let mut block = vec![0; BLOCK.min(size - index * BLOCK) as usize];
             file.read_exact_at(&mut block, index * BLOCK)?;

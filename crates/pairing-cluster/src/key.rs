@@ -1,21 +1,21 @@
 //! Proving over a sharded key.
 
 use crate::files::kind;
+use crate::sums::Sums;
 use crate::{Cluster, Error};
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_serialize::Compress;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::PairingEngine;
-use pairing_core::internal::Curve;
-use pairing_groth16::internal::{Integers, Lengths, randomised, read_key_share, sums};
-use pairing_groth16::{Proof, ProvingKey, VerifyingKey};
+use pairing_groth16::shares::read_key_share;
+use pairing_groth16::{KeyLengths, Proof, ProvingKey, VerifyingKey};
 use std::{fmt, path::Path};
 
 /// A Groth16 proving key, of whose lists this rank keeps its own ranges.
 pub struct ShardedKey<'c, E: PairingEngine> {
-    cluster: &'c Cluster,
-    own: ProvingKey<E>,
-    lengths: Lengths,
+    pub(crate) cluster: &'c Cluster,
+    pub(crate) own: ProvingKey<E>,
+    pub(crate) lengths: KeyLengths,
     fingerprint: String,
 }
 
@@ -31,7 +31,7 @@ impl<'c, E: PairingEngine> ShardedKey<'c, E> {
         path: impl AsRef<Path>,
         compress: Compress,
     ) -> Result<Self, Error> {
-        let what = format!("a key, {}", kind::<E::Curve>(compress));
+        let what = format!("a key, {}", kind(E::NAME, compress));
         let ((own, lengths), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
             read_key_share(file, compress, share, &cluster.progress)
         })?;
@@ -53,30 +53,15 @@ impl<'c, E: PairingEngine> ShardedKey<'c, E> {
         circuit: impl FnOnce() -> C,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        let (cluster, transport, lengths) = (self.cluster, &self.cluster.transport, &self.lengths);
-        cluster.begin(format!(
-            "proves on {} with a key of {}",
-            E::Curve::NAME,
-            self.fingerprint
-        ))?;
-        let integers =
-            cluster.on_first(|| Ok(Integers::new(circuit(), lengths, &cluster.progress)?))?;
-        let own = transport.scatter(|rank| {
-            let integers = integers.as_ref().expect("the first rank has run the circuit");
-            let (of_l, of_h) = integers.of_merged().split_at(lengths.l_query);
-            let shares = [integers.of_variables(), of_l, of_h]
-                .map(|list| &list[transport.share(rank, list.len())]);
-            (shares.iter().map(|share| share.len()).sum(), shares.into_iter().flatten().copied())
-        });
-        let inputs = integers.map(|integers| integers.inputs).unwrap_or_default();
-
-        let own_sums =
-            sums(&self.own, own.split_at(self.own.a_query.len()).into(), &cluster.progress);
-        let add = |(a, b, c), (x, y, z): &(_, _, _)| (a + x, b + y, c + z);
-        let total =
-            transport.gather(&own_sums).iter().fold(<(E::G1, E::G2, E::G1)>::default(), add);
-        let proof = cluster.on_first(|| Ok(randomised(&self.own.vk, &inputs, total, rng)?))?;
-        Ok(transport.broadcast(proof))
+        let (cluster, transport) = (self.cluster, &self.cluster.transport);
+        cluster.begin(format!("proves on {} with a key of {}", E::NAME, self.fingerprint))?;
+        let proof = if cluster.is_first() {
+            Sums::new(self).lead(circuit(), rng).map(Some)
+        } else {
+            Sums::new(self).follow();
+            Ok(None)
+        };
+        Ok(transport.broadcast(cluster.agree(proof.map_err(Error::from))?))
     }
 }
 

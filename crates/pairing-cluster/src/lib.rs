@@ -30,6 +30,7 @@ mod fingerprint;
 mod key;
 mod output;
 mod setup;
+mod sums;
 mod transport;
 
 pub use bases::ShardedBases;

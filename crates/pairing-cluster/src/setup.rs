@@ -1,15 +1,16 @@
 //! Making a key, a piece at a time.
 
 use crate::files::kind;
-use crate::output::{Existing, Output};
+use crate::output::Output;
 use crate::{Cluster, Error};
 use ark_ff::PrimeField;
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use ark_std::rand::{CryptoRng, RngCore};
-use pairing_core::internal::batch_mul;
+use pairing_core::batch::batch_mul;
 use pairing_core::{Affine, Group, PairingEngine};
-use pairing_groth16::internal::{FIELDS, Field, Logarithms, run_step};
+use pairing_files::Existing;
+use pairing_groth16::shares::{FIELDS, KeyField, KeyScalars};
 use pairing_groth16::{Step, VerifyingKey};
 use std::path::Path;
 use zeroize::Zeroizing;
@@ -42,7 +43,7 @@ impl Cluster {
     /// old key, nobody can prove to those who hold its verifying key.
     ///
     /// # Errors
-    /// The same, but for [`Error::KeyExists`].
+    /// As [`setup`](Self::setup), but for [`Error::KeyExists`].
     pub fn setup_replacing<E: PairingEngine, C: ConstraintSynthesizer<E::ScalarField>>(
         &self,
         circuit: impl FnOnce() -> C,
@@ -61,39 +62,30 @@ impl Cluster {
         compress: Compress,
         existing: Existing,
     ) -> Result<VerifyingKey<E>, Error> {
-        self.begin(format!("makes a key, {}", kind::<E::Curve>(compress)))?;
+        self.begin(format!("makes a key, {}", kind(E::NAME, compress)))?;
         let output = self.on_first(|| Output::create(path, existing))?;
-        let logarithms =
-            self.on_first(|| Ok(Logarithms::<E>::new(circuit(), rng, &self.progress)?))?;
-        self.write_key(logarithms, compress, output)
+        let key_scalars =
+            self.on_first(|| Ok(KeyScalars::<E>::new(circuit(), rng, &self.progress)?))?;
+        self.write_key(key_scalars, compress, output)
     }
 
-    /// Only the first rank has the logarithms and the output.
+    /// Only the first rank has the scalars and the output.
     fn write_key<E: PairingEngine>(
         &self,
-        logarithms: Option<Logarithms<E>>,
+        key_scalars: Option<KeyScalars<E>>,
         compress: Compress,
         mut output: Option<Output<'_>>,
     ) -> Result<VerifyingKey<E>, Error> {
-        let (g1, g2) =
-            self.transport.broadcast(logarithms.as_ref().map(|logarithms| logarithms.bases));
-        let by_field = logarithms.as_ref().map(Logarithms::by_field).unwrap_or_default();
+        let (g1, g2) = self.transport.broadcast(key_scalars.as_ref().map(KeyScalars::generators));
+        let by_field = key_scalars.as_ref().map(KeyScalars::by_field).unwrap_or_default();
         for (field, scalars) in FIELDS.into_iter().zip(by_field) {
-            let is_list = matches!(field, Field::G1List | Field::G2List);
-            match field {
-                Field::G1Point | Field::G1List => {
-                    self.write_field(&g1, scalars, is_list, compress, &mut output)?
-                }
-                Field::G2Point | Field::G2List => {
-                    self.write_field(&g2, scalars, is_list, compress, &mut output)?
-                }
+            match field.is_in_g1 {
+                true => self.write_field(&g1, scalars, field, compress, &mut output)?,
+                false => self.write_field(&g2, scalars, field, compress, &mut output)?,
             }
         }
         let finish = |output: Output<'_>| {
-            let key = output.read_back(|file| {
-                VerifyingKey::deserialize_with_mode(file, compress, Validate::No)
-            })?;
-            output.finish().map(|()| key)
+            output.finish(|file| VerifyingKey::deserialize_with_mode(file, compress, Validate::No))
         };
         let key = self.agree(output.map(finish).transpose())?;
         Ok(self.transport.broadcast(key))
@@ -104,7 +96,7 @@ impl Cluster {
         &self,
         base: &Affine<G>,
         scalars: &[G::ScalarField],
-        is_list: bool,
+        KeyField { is_in_g1, is_list, .. }: KeyField,
         compress: Compress,
         output: &mut Option<Output<'_>>,
     ) -> Result<(), Error> {
@@ -116,7 +108,8 @@ impl Cluster {
             self.agree(write(&(count as u64).to_le_bytes()))?;
         }
         let progress = if is_list { &*self.progress } else { &|_| () };
-        run_step(if G::IS_G1 { Step::G1 } else { Step::G2 }, progress, |report| {
+        let step = if is_in_g1 { Step::G1 } else { Step::G2 };
+        step.run(progress, |report| {
             for start in (0..count).step_by(ROUND * self.ranks()) {
                 let length = (count - start).min(ROUND * self.ranks());
                 let integers = transport.scatter(|rank| {

@@ -5,6 +5,8 @@ use ark_ff::BigInteger;
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use mpi::topology::SimpleCommunicator;
 use mpi::traits::{Communicator, Destination, Equivalence, Source};
+use pairing_core::batch::{Bases, Integer};
+use pairing_core::{Group, Projective, progress::Report};
 use std::ops::Range;
 use zeroize::{Zeroize, Zeroizing};
 
@@ -116,6 +118,19 @@ impl Transport {
         let mut all = Vec::new();
         self.gather_bytes(encode(own), |bytes| all.push(decode(&bytes)));
         all
+    }
+
+    /// The total, on the first rank, of each rank's sum over its `own` points.
+    pub fn sum<G: Group>(
+        &self,
+        own: &dyn Bases<G>,
+        integers: &[Integer<G>],
+        report: Report<'_>,
+    ) -> Projective<G> {
+        let sum = own
+            .sum_of_integers(integers, report)
+            .expect("a rank gets no more integers than points");
+        self.gather(&sum).iter().sum()
     }
 
     /// The value of the first rank, which alone has one.

@@ -11,11 +11,11 @@ use core::hint::black_box;
 #[doc(hidden)]
 macro_rules! curve_exports {
     ($(#[$meta:meta])* $engine:ident = $config:ty) => {
-        pub use $crate::{Backend, PairingEngine, UnsupportedBackend, backend, batch, gt, hashing, secret, set_backend, verifier};
+        pub use $crate::{Backend, PairingEngine, UnsupportedBackend, backend, batch, fft, gt, hashing, secret, set_backend, verifier};
 
         $(#[$meta])*
         pub type $engine = $crate::Engine<$config>;
-        /// The same pairing on arkworks' stock points, `short_weierstrass::Affine<G1Config>` and its
+        /// The pairing on arkworks' stock points, `short_weierstrass::Affine<G1Config>` and its
         /// kin, for code that names those types.
         pub type StockEngine = $crate::StockEngine<$config>;
         /// The configuration of G1, which arkworks' stock point types accept too.
@@ -33,6 +33,21 @@ macro_rules! curve_exports {
         /// A point of G2 that keeps the lines of its Miller loop.
         pub type G2Prepared = $crate::G2Prepared<$config>;
 
+        const _: () = $crate::internal::assert_supported::<$config>();
+
+        #[doc(hidden)]
+        #[inline(never)]
+        pub fn compile_entry_points() {
+            $crate::internal::name_entry_points::<$config>();
+        }
+    };
+}
+
+/// Gives a curve `deserialize_lenient`. A new curve needs it only if arkworks 0.3 wrote files on it.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! lenient_export {
+    ($config:ty) => {
         /// Reads an uncompressed point, key or proof that arkworks 0.3 or any later version wrote.
         ///
         /// Beyond what `deserialize_with_mode` takes, it takes a point of the curve whatever its
@@ -46,14 +61,6 @@ macro_rules! curve_exports {
             validate: $crate::internal::ark_serialize::Validate,
         ) -> Result<T, $crate::internal::ark_serialize::SerializationError> {
             $crate::internal::deserialize_lenient::<$config, T>(reader, validate)
-        }
-
-        const _: () = $crate::internal::assert_supported::<$config>();
-
-        #[doc(hidden)]
-        #[inline(never)]
-        pub fn compile_entry_points() {
-            $crate::internal::name_entry_points::<$config>();
         }
     };
 }

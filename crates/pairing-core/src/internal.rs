@@ -1,27 +1,20 @@
-//! What the other crates of this family build on. It is not part of the stable interface: they are
-//! released together, and depend on one exact version of this one.
+//! What the curve crates build on. It is not part of the stable interface: they are released together,
+//! and depend on one exact version of this crate.
 
 pub use crate::arch::doubles::Kernels as DoubleKernels;
-pub use crate::arch::in_default_float_mode;
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, MOST_SLACK, Modulus, Narrow, Wide, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
-pub use crate::batch::check::first_invalid;
-pub use crate::batch::decode::{decode_points, ordinates};
-pub use crate::batch::fft::vanishing_quotient;
-pub use crate::batch::fixed_base::batch_mul;
 pub use crate::batch::msm::{Summands, msm};
-pub use crate::batch::prepared::{prepare, prepared_msm};
 pub use crate::curve::families;
 pub use crate::curve::{
     Additive, BasisVector, Curve, Cyclotomic, GroupConstants, Isogeny, Lattice, Lattices, Module,
     TateTest, assert_supported,
 };
-pub use crate::exec::use_lanes_at_once;
 pub use crate::exports::name_entry_points;
 pub use crate::field::PrimeBase;
 pub use crate::field::octet::Octet;
-pub use crate::field::prime::{Mont, PrimeConfig, into_bigint, sum_of_products};
+pub use crate::field::prime::{LaneSizes, Mont, into_bigint, sum_of_products};
 pub use crate::field::ring::{Flat, Linear, Ring, SmallConstant};
 pub use crate::field::tower::Root;
 pub use crate::formulas::target_field::{TargetField, TwistKind};
@@ -32,5 +25,4 @@ pub use crate::pairing::{
 };
 pub use crate::support::int::Int;
 pub use crate::support::limbs::add_product;
-pub use crate::support::threads::{Report, fraction, map_chunks, update_chunks};
 pub use {ark_ff, ark_serialize};

@@ -31,6 +31,8 @@ mod pairing;
 
 pub mod batch;
 
+pub mod fft;
+
 pub mod gt;
 
 pub mod hashing;
@@ -38,6 +40,8 @@ pub mod hashing;
 pub mod secret;
 
 pub mod verifier;
+
+mod arkworks_paths;
 
 mod exports;
 
@@ -49,6 +53,9 @@ pub mod internal;
 pub mod testing;
 
 pub use arch::{Backend, UnsupportedBackend, backend, set_backend};
+pub use exec::use_lanes_at_once;
+pub use field::PrimeBase;
 pub use field::tower::{Cubic, Polynomial, Quadratic};
 pub use group::{Affine, G1Config, G2Config, Group, Projective};
 pub use pairing::{Engine, G2Prepared, PairingEngine, StockEngine};
+pub use support::{progress, threads};

@@ -3,8 +3,7 @@
 use crate::GnarkEngine;
 use crate::encoding::{Codec, Decoder, decode_whole};
 use crate::groth16::{Proof, PublicWitness, VerifyingKey};
-use ark_serialize::Validate;
-use pairing_core::internal::Curve;
+use pairing_core::batch::read::{Input, Within};
 
 /// `bytes` may be only the start of an SRS.
 #[cold]
@@ -19,7 +18,7 @@ pub(crate) fn looks_like(bytes: &[u8]) -> Option<String> {
 
 /// What [`looks_like`] says of an SRS on this curve.
 pub(crate) fn an_srs<E: GnarkEngine>() -> String {
-    format!("an SRS on {}", E::Curve::NAME)
+    format!("an SRS on {}", E::NAME)
 }
 
 fn on<E: GnarkEngine>(bytes: &[u8]) -> Option<String> {
@@ -27,13 +26,13 @@ fn on<E: GnarkEngine>(bytes: &[u8]) -> Option<String> {
         decode_whole::<T>(bytes).is_ok().then_some(T::NAME)
     }
     fn starts_with_two<T: Codec>(mut bytes: &[u8]) -> bool {
-        let decoder = &mut Decoder::new(&mut bytes, None, Validate::Yes);
+        let decoder = &mut Decoder::new(Input::stream(&mut bytes), Within::Subgroup);
         T::decode(decoder).is_ok() && T::decode(decoder).is_ok()
     }
 
     let groth16 = [whole::<VerifyingKey<E>>, whole::<Proof<E>>, whole::<PublicWitness<E>>];
     if let Some(name) = groth16.iter().find_map(|read| read(bytes)) {
-        return Some(format!("a {name} on {}", E::Curve::NAME));
+        return Some(format!("a {name} on {}", E::NAME));
     }
     // A dump starts with its key, and the other forms with the length of their list.
     let is_srs = starts_with_two::<E::G2Affine>(bytes)

@@ -16,7 +16,6 @@
 //! ```
 #![forbid(unsafe_code)]
 
-mod batch;
 mod curves;
 mod diagnosis;
 mod encoding;
@@ -26,5 +25,6 @@ pub mod kzg;
 
 pub use curves::GnarkEngine;
 pub use encoding::Gnark;
-pub use error::{Error, Fault, Place};
+pub use error::Error;
+pub use pairing_core::batch::read::{Fault, Place};
 pub use pairing_core::verifier::ForgeableKey;

@@ -1,18 +1,18 @@
 //! The inherent methods of ark-groth16's `Groth16`, with its names, arguments and results.
 
 use crate::blinding::{rerandomised, with_blinding};
-use crate::integers::{Integers, Lengths};
-use crate::progress::SILENT;
+use crate::scalars::{Layout, MsmScalars, check_length};
 use crate::setup::{Trapdoor, key_of};
 use crate::{Error, Groth16, PreparedVerifyingKey, Proof, Prover, ProvingKey, VerifyingKey};
-use crate::{reduction, verifying};
+use crate::{user_qap, verifying};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{AdditiveGroup, UniformRand, Zero};
 use ark_groth16::r1cs_to_qap::R1CSToQAP;
 use ark_relations::gr1cs::{ConstraintSynthesizer, Matrix};
 use ark_serialize::Valid;
 use ark_std::rand::Rng;
-use pairing_core::PairingEngine;
+use pairing_core::progress::SILENT;
+use pairing_core::{PairingEngine, batch::Bases};
 use zeroize::Zeroizing;
 
 /// As in ark-groth16, a call of these names its curve: `Groth16::<E>::verify_proof`. From the same
@@ -27,7 +27,7 @@ impl<E: PairingEngine, Qap: R1CSToQAP> Groth16<E, Qap> {
         rng: &mut impl Rng,
     ) -> Result<ProvingKey<E>, Error> {
         let trapdoor = Trapdoor::random(rng)?;
-        Ok(key_of(reduction::logarithms::<E, Qap>(circuit, &trapdoor, rng)?, SILENT))
+        Ok(key_of(user_qap::key_scalars::<E, Qap>(circuit, &trapdoor, rng)?, SILENT))
     }
 
     /// The set-up with these secrets and generators. `rng` gives the secret point.
@@ -47,7 +47,7 @@ impl<E: PairingEngine, Qap: R1CSToQAP> Groth16<E, Qap> {
     ) -> Result<ProvingKey<E>, Error> {
         let secrets = Zeroizing::new([alpha, beta, gamma, delta]);
         let trapdoor = Trapdoor::new(secrets, g1_generator, g2_generator)?;
-        Ok(key_of(reduction::logarithms::<E, Qap>(circuit, &trapdoor, rng)?, SILENT))
+        Ok(key_of(user_qap::key_scalars::<E, Qap>(circuit, &trapdoor, rng)?, SILENT))
     }
 
     /// A zero-knowledge proof, which has been verified. [`prove`](Groth16::prove) gives the same
@@ -85,8 +85,7 @@ impl<E: PairingEngine, Qap: R1CSToQAP> Groth16<E, Qap> {
         r: E::ScalarField,
         s: E::ScalarField,
     ) -> Result<Proof<E>, Error> {
-        verifying::check_points(&key.vk)?;
-        blinded_proof(key, &reduction::integers::<_, Qap>(circuit, &Lengths::of(key))?, [r, s])
+        blinded_proof(key, |layout| user_qap::msm_scalars::<_, Qap>(circuit, layout), [r, s])
     }
 
     /// [`create_proof_with_reduction`](Self::create_proof_with_reduction), from a circuit's matrices
@@ -104,15 +103,17 @@ impl<E: PairingEngine, Qap: R1CSToQAP> Groth16<E, Qap> {
         num_constraints: usize,
         full_assignment: &[E::ScalarField],
     ) -> Result<Proof<E>, Error> {
-        verifying::check_points(&key.vk)?;
-        let integers = reduction::integers_of_matrices::<_, Qap>(
-            matrices,
-            num_inputs,
-            num_constraints,
-            full_assignment,
-            &Lengths::of(key),
-        )?;
-        blinded_proof(key, &integers, [r, s])
+        let scalars = |layout: &Layout<_>| {
+            let values = full_assignment;
+            user_qap::scalars_of_matrices::<_, Qap>(
+                matrices,
+                num_inputs,
+                num_constraints,
+                values,
+                layout,
+            )
+        };
+        blinded_proof(key, scalars, [r, s])
     }
 
     /// A fresh proof of the same claim, from one whose points are in their subgroups. Unlike
@@ -169,14 +170,16 @@ impl<E: PairingEngine, Qap: R1CSToQAP> Groth16<E, Qap> {
 
 fn blinded_proof<E: PairingEngine>(
     key: &ProvingKey<E>,
-    integers: &Integers<E::ScalarField>,
+    scalars: impl FnOnce(&Layout<E::ScalarField>) -> Result<MsmScalars<E::ScalarField>, Error>,
     blinding: [E::ScalarField; 2],
 ) -> Result<Proof<E>, Error> {
-    let (prover, blinding) = (Prover::new(key), Zeroizing::new(blinding));
-    let b_in_g1 = match blinding[0].is_zero() {
-        true => E::G1::ZERO,
-        false => prover.sum_of_b_in_g1(integers.of_variables())?,
-    };
-    let sums = prover.sums(integers.of_variables(), integers.of_merged());
-    with_blinding(key, &integers.inputs, (sums, b_in_g1), &blinding)
+    let blinding = Zeroizing::new(blinding);
+    Prover::new(key).on_bases(|bases| {
+        let (scalars, mut b_in_g1) = (scalars(&bases.layout()?)?, E::G1::ZERO);
+        if !blinding[0].is_zero() {
+            check_length("b_g1_query", key.b_g1_query.len(), scalars.of_variables().len())?;
+            b_in_g1 = (&key.b_g1_query[..]).sum_of_integers(scalars.of_variables(), &|_| ())?;
+        }
+        with_blinding(key, &scalars.inputs, (bases.sums(&scalars)?, b_in_g1), &blinding)
+    })
 }

@@ -10,7 +10,7 @@ use pairing_core::{Group, PairingEngine, Projective};
 use zeroize::Zeroizing;
 
 /// A proof's three points, before `alpha`, `beta` and the blinding.
-pub type Sums<E> = (<E as Pairing>::G1, <E as Pairing>::G2, <E as Pairing>::G1);
+pub(crate) type Sums<E> = (<E as Pairing>::G1, <E as Pairing>::G2, <E as Pairing>::G1);
 
 /// The part of a sum that lies in the subgroup, which is the sum over those parts of the key's points.
 ///
@@ -38,10 +38,7 @@ fn verified<E: PairingEngine>(
 }
 
 /// The proof with these sums, which has been verified.
-///
-/// # Errors
-/// If it is invalid.
-pub fn randomised<E: PairingEngine>(
+pub(crate) fn randomised<E: PairingEngine>(
     key: &VerifyingKey<E>,
     inputs: &[E::ScalarField],
     sums: Sums<E>,

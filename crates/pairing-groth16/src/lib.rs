@@ -32,19 +32,18 @@
 mod ark_methods;
 mod blinding;
 mod domain;
+pub mod equations;
 mod error;
-mod integers;
-#[doc(hidden)]
-pub mod internal;
-mod progress;
+mod key_bases;
 mod proving;
 mod r1cs;
 mod read;
 #[cfg(feature = "recursion")]
 pub mod recursion;
-mod reduction;
+mod scalars;
 mod setup;
 mod snark;
+mod user_qap;
 mod verifying;
 mod witness;
 
@@ -52,9 +51,12 @@ pub use ark_groth16::{
     PreparedVerifyingKey, Proof, ProvingKey, VerifyingKey, prepare_verifying_key,
 };
 pub use ark_groth16::{data_structures, generator, prover, r1cs_to_qap, verifier};
-pub use error::{Error, Fault, Place};
+pub use domain::Reduction;
+pub use error::Error;
+pub use key_bases::{KeyBases, KeyLengths};
+pub use pairing_core::batch::read::{Fault, Place};
+pub use pairing_core::progress::{Progress, Step};
 pub use pairing_core::verifier::ForgeableKey;
-pub use progress::{Progress, Step};
 pub use proving::Prover;
 pub use r1cs::{MOST_VARIABLES, R1cs};
 #[cfg(feature = "kzg")]
@@ -62,6 +64,12 @@ pub use read::{read_kzg_parameters, read_kzg_parameters_with_progress};
 pub use read::{read_proving_key, read_proving_key_with_progress};
 pub use snark::Groth16;
 pub use witness::Witness;
+
+/// The parts of a set-up and of a key, for a program that spreads them over machines or devices.
+pub mod shares {
+    pub use crate::read::{Share, read_key_share, read_list_share};
+    pub use crate::setup::{FIELDS, KeyField, KeyScalars};
+}
 
 /// A proof and its public inputs.
 pub type Claim<E> = (Proof<E>, Vec<<E as ark_ec::pairing::Pairing>::ScalarField>);

@@ -1,33 +1,28 @@
-//! Making proofs.
-//!
-//! A proof is first made with no blinding, and then randomised, which gives the distribution of
-//! Groth's prover (Baghery, Kohlweiss, Siim and Volkhov, 2021). That leaves three sums of his five:
-//! `b_g1_query` drops out, and `l_query` and `h_query` go into one.
+//! Making proofs under a key in memory.
 
-use crate::blinding::{Sums, randomised};
-use crate::integers::{Integer, Integers, Lengths, check_length};
-use crate::progress::{Callback, Progress, SILENT, Step, part};
 use crate::read::read_for_proofs;
-use crate::{Error, Proof, ProvingKey, R1cs, VerifyingKey, Witness, verifying};
+use crate::scalars::MsmScalars;
+use crate::{Error, KeyBases, Proof, ProvingKey, R1cs, Reduction, VerifyingKey, Witness};
 use ark_ec::AffineRepr;
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_serialize::{Compress, Valid};
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::batch::PreparedBases;
-use pairing_core::internal::{Report, Summands, msm, prepare, prepared_msm};
-use pairing_core::{Affine, G1Config, G2Config, Group, PairingEngine, Projective};
+use pairing_core::progress::{Callback, Progress, SILENT, Step, part};
+use pairing_core::{Affine, G1Config, G2Config, Group, PairingEngine};
 use std::{borrow::Cow, fmt, fs::File, path::Path};
 
 /// Makes proofs under one key, and keeps between them what the caller asks for.
 pub struct Prover<'a, E: PairingEngine> {
     /// An owned key came from [`open`](Self::open), so its lists may stray from their subgroups.
     key: Cow<'a, ProvingKey<E>>,
+    reduction: Reduction<E::ScalarField>,
     progress: Callback<'a>,
     system: Option<R1cs<E::ScalarField>>,
-    bases: Option<Bases<E>>,
+    bases: Option<Tables<E>>,
 }
 
-struct Bases<E: PairingEngine> {
+struct Tables<E: PairingEngine> {
     a: PreparedBases<G1Config<E::Curve>>,
     b: PreparedBases<G2Config<E::Curve>>,
     c: PreparedBases<G1Config<E::Curve>>,
@@ -36,7 +31,11 @@ struct Bases<E: PairingEngine> {
 impl<'a, E: PairingEngine> Prover<'a, E> {
     /// A prover that keeps nothing, as in `SNARK::prove`.
     pub fn new(key: &'a ProvingKey<E>) -> Self {
-        Self { key: Cow::Borrowed(key), progress: SILENT, system: None, bases: None }
+        Self::of(Cow::Borrowed(key), SILENT)
+    }
+
+    fn of(key: Cow<'a, ProvingKey<E>>, progress: Callback<'a>) -> Self {
+        Self { key, reduction: Reduction::Powers, progress, system: None, bases: None }
     }
 
     /// A prover for the key in a file, as ark-serialize wrote it. This is the fastest way from a file
@@ -54,7 +53,7 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
     /// [`open`](Self::open), which reports a step for each list, and every later step too.
     ///
     /// # Errors
-    /// The same.
+    /// As [`open`](Self::open).
     pub fn open_with_progress(
         path: impl AsRef<Path>,
         compress: Compress,
@@ -63,13 +62,18 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         let path = path.as_ref();
         let mut file =
             File::open(path).map_err(|cause| Error::Open { path: path.into(), cause })?;
-        let key = Cow::Owned(read_for_proofs(&mut file, compress, progress)?);
-        Ok(Self { key, progress, system: None, bases: None })
+        Ok(Self::of(Cow::Owned(read_for_proofs(&mut file, compress, progress)?), progress))
     }
 
     /// The key that verifies its proofs.
     pub fn verifying_key(&self) -> &VerifyingKey<E> {
         &self.key.vk
+    }
+
+    /// Takes the key for one of another reduction than ark-groth16's.
+    #[must_use]
+    pub fn with_reduction(self, reduction: Reduction<E::ScalarField>) -> Self {
+        Self { reduction, ..self }
     }
 
     /// Reports every later step to `progress`.
@@ -88,9 +92,9 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         self,
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
     ) -> Result<Self, Error> {
-        verifying::check_points(&self.key.vk)?;
+        let layout = self.on_bases(|key| key.layout())?;
         let system = Step::Synthesis.run(self.progress, |_| R1cs::from_circuit(circuit))?;
-        Lengths::of(&self.key).domain_of(&system)?;
+        layout.polynomials_of(&system)?;
         Ok(Self { system: Some(system), ..self })
     }
 
@@ -107,14 +111,14 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         if matches!(self.key, Cow::Owned(_)) && !are_in_subgroups() {
             return self;
         }
-        let merged = [&l_query[..], h_query].concat();
-        let (a, b, c) = (finite_bytes(a_query), finite_bytes(b_g2_query), finite_bytes(&merged));
+        let l_and_h = [&l_query[..], h_query].concat();
+        let (a, b, c) = (finite_bytes(a_query), finite_bytes(b_g2_query), finite_bytes(&l_and_h));
         let total = a + b + c;
         let share = |bytes: usize| (budget as u128 * bytes as u128 / total.max(1) as u128) as usize;
-        let bases = Step::Tables.run(self.progress, |report| Bases {
-            a: prepare(a_query, share(a), &part(report, a, total)),
-            b: prepare(b_g2_query, share(b), &part(report, b, total)),
-            c: prepare(&merged, share(c), &part(report, c, total)),
+        let bases = Step::Tables.run(self.progress, |report| Tables {
+            a: PreparedBases::with_report(a_query, share(a), &part(report, a, total)),
+            b: PreparedBases::with_report(b_g2_query, share(b), &part(report, b, total)),
+            c: PreparedBases::with_report(&l_and_h, share(c), &part(report, c, total)),
         });
         Self { bases: Some(bases), ..self }
     }
@@ -129,11 +133,13 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        verifying::check_points(&self.key.vk)?;
-        let lengths = Lengths::of(&self.key);
-        let integers =
-            Integers::with_system(circuit, self.system.as_ref(), &lengths, self.progress)?;
-        self.proof_of(&integers, rng)
+        self.on_bases(|key| {
+            let system = self.system.as_ref();
+            key.proof_of(
+                &MsmScalars::of_circuit(circuit, system, &key.layout()?, key.progress)?,
+                rng,
+            )
+        })
     }
 
     /// A zero-knowledge proof that `witness` satisfies `system`, which has been verified. It runs no
@@ -148,50 +154,25 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         witness: &Witness<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        verifying::check_points(&self.key.vk)?;
-        let lengths = Lengths::of(&self.key);
-        self.proof_of(&Integers::of_witness(system, witness, &lengths, self.progress)?, rng)
+        self.on_bases(|key| key.prove_witness(system, witness, rng))
     }
 
-    pub(crate) fn proof_of(
-        &self,
-        integers: &Integers<E::ScalarField>,
-        rng: &mut dyn RngCore,
-    ) -> Result<Proof<E>, Error> {
-        let sums = self.sums(integers.of_variables(), integers.of_merged());
-        randomised(&self.key.vk, &integers.inputs, sums, rng)
-    }
-
-    /// The three sums, from an integer for each point of `a_query`, and of `l_query` and `h_query`.
-    pub(crate) fn sums(
-        &self,
-        of_variables: &[Integer<E::ScalarField>],
-        of_merged: &[Integer<E::ScalarField>],
-    ) -> Sums<E> {
-        let (key, bases) = (&*self.key, self.bases.as_ref());
-        let [a, c] = Step::G1.run(self.progress, |report| {
-            let total = of_variables.len() + of_merged.len();
-            [
-                ([&key.a_query[..], &[]], bases.map(|bases| &bases.a), of_variables),
-                ([&key.l_query[..], &key.h_query], bases.map(|bases| &bases.c), of_merged),
-            ]
-            .map(|(lists, prepared, integers)| {
-                sum(lists, prepared, integers, &part(report, integers.len(), total))
-            })
-        });
-        let b = Step::G2.run(self.progress, |report| {
-            sum([&key.b_g2_query, &[]], bases.map(|bases| &bases.b), of_variables, report)
-        });
-        (a, b, c)
-    }
-
-    /// The sum that only Groth's own blinding needs.
-    pub(crate) fn sum_of_b_in_g1(
-        &self,
-        of_variables: &[Integer<E::ScalarField>],
-    ) -> Result<E::G1, Error> {
-        check_length("b_g1_query", self.key.b_g1_query.len(), of_variables.len())?;
-        Ok(sum([&self.key.b_g1_query, &[]], None, of_variables, &|_| ()))
+    /// Does `work` on the tables if there are any, and otherwise on the key's lists.
+    pub(crate) fn on_bases<R>(&self, work: impl FnOnce(KeyBases<'_, E>) -> R) -> R {
+        let ProvingKey { vk, a_query, b_g2_query, l_query, h_query, .. } = &*self.key;
+        let lists = KeyBases {
+            vk,
+            reduction: self.reduction,
+            a: &&a_query[..],
+            b: &&b_g2_query[..],
+            l_and_h: &[&l_query[..], h_query],
+            l_length: l_query.len(),
+            progress: self.progress,
+        };
+        work(match &self.bases {
+            Some(Tables { a, b, c }) => KeyBases { a, b, l_and_h: c, ..lists },
+            None => lists,
+        })
     }
 }
 
@@ -205,22 +186,4 @@ impl<E: PairingEngine> fmt::Debug for Prover<'_, E> {
 
 fn finite_bytes<G: Group>(points: &[Affine<G>]) -> usize {
     points.iter().filter(|point| !point.is_zero()).map(size_of_val).sum()
-}
-
-/// The MSM over two lists, one after the other. Points outside the subgroup change only the part of
-/// the sum that lies outside it, since the endomorphism keeps the two parts apart.
-fn sum<G: Group>(
-    [first, second]: [&[Affine<G>]; 2],
-    prepared: Option<&PreparedBases<G>>,
-    integers: &[Integer<G::ScalarField>],
-    report: Report<'_>,
-) -> Projective<G> {
-    if let Some(bases) = prepared {
-        return prepared_msm(bases, &|i| integers[i], report);
-    }
-    let term = &|i: usize| (*first.get(i).unwrap_or_else(|| &second[i - first.len()]), integers[i]);
-    // Points take more room in the lanes' form. Half as much again saves the MSM a second pass, and
-    // is still less memory than the key's.
-    let bytes = (size_of_val(first) + size_of_val(second) + size_of_val(integers)) / 2 * 3;
-    msm(Summands { count: integers.len(), bytes, term, in_subgroup: true }, report)
 }

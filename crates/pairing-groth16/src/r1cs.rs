@@ -9,7 +9,7 @@ use ark_relations::gr1cs::{
     SynthesisError, SynthesisMode, Variable,
 };
 use ark_std::rand::{SeedableRng, rngs::StdRng};
-use pairing_core::internal::{PrimeBase, update_chunks};
+use pairing_core::{PrimeBase, threads::update_chunks};
 use std::fmt;
 use zeroize::Zeroizing;
 
@@ -32,6 +32,8 @@ pub struct R1cs<F> {
     coefficients: Vec<F>,
     /// The values `a`, `b` and `c` of each `a b = c`.
     pub(crate) constraints: Vec<[usize; 3]>,
+    /// Whether the sides `c` were given. If not, each is whatever `a b` is.
+    pub(crate) has_products: bool,
 }
 
 /// The most variables that [`R1cs::from_rows`] takes, the constant included: 2^31. Their proving key
@@ -103,6 +105,27 @@ impl<F: PrimeBase> R1cs<F> {
         private: usize,
         rows: impl IntoIterator<Item = [Row; 3]>,
     ) -> Result<Self, Error> {
+        Self::of_sides(inputs, private, rows)
+    }
+
+    /// [`from_rows`](Self::from_rows) for the factors `[a, b]` alone, which are all that a key of snarkjs
+    /// keeps. Such a system proves, but has no set-up, and only its proof shows that a witness is false.
+    ///
+    /// # Errors
+    /// As [`from_rows`](Self::from_rows).
+    pub fn from_factors<Row: AsRef<[(F, usize)]>>(
+        inputs: usize,
+        private: usize,
+        rows: impl IntoIterator<Item = [Row; 2]>,
+    ) -> Result<Self, Error> {
+        Self::of_sides(inputs, private, rows)
+    }
+
+    fn of_sides<Row: AsRef<[(F, usize)]>, const SIDES: usize>(
+        inputs: usize,
+        private: usize,
+        rows: impl IntoIterator<Item = [Row; SIDES]>,
+    ) -> Result<Self, Error> {
         let variables = inputs.saturating_add(private).saturating_add(1);
         if variables > MOST_VARIABLES {
             return Err(Error::TooManyVariables { inputs, private });
@@ -115,13 +138,14 @@ impl<F: PrimeBase> R1cs<F> {
             is_expanded: true,
             coefficients: vec![F::ONE, -F::ONE],
             constraints: Vec::new(),
+            has_products: SIDES == 3,
         };
-        for (constraint, [a, b, c]) in rows.into_iter().enumerate() {
-            let mut side = |row: Row| {
+        for (constraint, rows) in rows.into_iter().enumerate() {
+            let mut sides = [0; 3];
+            for (side, row) in sides.iter_mut().zip(rows) {
                 let unknown = |variable| Error::NoSuchVariable { constraint, variable, variables };
-                system.add_combination(row.as_ref()).map_err(unknown)
-            };
-            let sides = [side(a)?, side(b)?, side(c)?];
+                *side = system.add_combination(row.as_ref()).map_err(unknown)?;
+            }
             system.constraints.push(sides);
         }
         Ok(system)
@@ -160,9 +184,16 @@ impl<F: PrimeBase> R1cs<F> {
     /// Tests a witness against every constraint.
     ///
     /// # Errors
-    /// [`Error::Unsatisfied`] names the first that fails. Also if the witness has other counts.
+    /// [`Error::Unsatisfied`] names the first that fails. Also if the witness has other counts, or the
+    /// system no products.
     pub fn check(&self, witness: &Witness<F>) -> Result<(), Error> {
+        self.require_products()?;
         self.values(witness.inputs(), witness.private()).map(drop)
+    }
+
+    pub(crate) fn require_products(&self) -> Result<(), Error> {
+        let rule = "a system of factors alone has no set-up, and tests no witness";
+        self.has_products.then_some(()).ok_or(Error::InvalidArgument(rule))
     }
 
     pub(crate) fn new(cs: &ConstraintSystem<F>) -> Result<Self, Error> {
@@ -174,6 +205,7 @@ impl<F: PrimeBase> R1cs<F> {
             is_expanded: false,
             coefficients: vec![F::ONE, -F::ONE],
             constraints: Vec::with_capacity(cs.num_constraints()),
+            has_products: true,
         };
         for index in 0..cs.num_linear_combinations {
             for (coefficient, variable) in cs.get_lc(Variable::symbolic_lc(index)).0 {
@@ -297,7 +329,8 @@ impl<F: PrimeBase> R1cs<F> {
             return Err(Error::WitnessCounts { found, expected });
         }
         let values = self.evaluated([&F::ONE].into_iter().chain(inputs).chain(private));
-        let fails = |&[a, b, c]: &[usize; 3]| values[a].times(&values[b]) != values[c];
+        let fails =
+            |&[a, b, c]: &[usize; 3]| self.has_products && values[a].times(&values[b]) != values[c];
         match self.constraints.iter().position(fails) {
             Some(constraint) => Err(Error::Unsatisfied { constraint, trace: None }),
             None => Ok(values),

@@ -1,16 +1,15 @@
 //! The face that ark-groth16's users know.
 
-use crate::integers::Lengths;
-use crate::progress::{Progress, SILENT};
 use crate::setup::{setup, setup_r1cs};
 use crate::{Claim, Error, PreparedVerifyingKey, Proof, Prover, ProvingKey, VerifyingKey};
-use crate::{R1cs, reduction, verifying};
+use crate::{R1cs, user_qap, verifying};
 use ark_ec::pairing::Pairing;
 use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP};
 use ark_relations::gr1cs::ConstraintSynthesizer;
 use ark_snark::{CircuitSpecificSetupSNARK, SNARK};
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::PairingEngine;
+use pairing_core::progress::{Progress, SILENT};
 use std::{fmt, marker::PhantomData};
 
 /// Groth16 on the curve `E`, behind ark-snark's traits. `Qap` reduces constraints to polynomials.
@@ -37,7 +36,7 @@ impl<E: PairingEngine> Groth16<E> {
     /// Makes the keys of a system of constraints. From the same `rng`, they are those of its circuit.
     ///
     /// # Errors
-    /// If the system is beyond the curve's FFT limit.
+    /// If the system is beyond the curve's FFT limit, or has no products.
     pub fn setup_r1cs(
         system: &R1cs<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
@@ -48,7 +47,7 @@ impl<E: PairingEngine> Groth16<E> {
     /// [`setup_r1cs`](Self::setup_r1cs), which reports its steps.
     ///
     /// # Errors
-    /// If the system is beyond the curve's FFT limit.
+    /// If the system is beyond the curve's FFT limit, or has no products.
     pub fn setup_r1cs_with_progress(
         system: &R1cs<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
@@ -109,7 +108,7 @@ impl<E: PairingEngine> Groth16<E> {
         Self::setup_with_progress(circuit, rng, SILENT)
     }
 
-    /// The same as [`setup`](Self::setup).
+    /// Another name for [`setup`](Self::setup).
     pub fn circuit_specific_setup<C: ConstraintSynthesizer<Fr<E>>, R: RngCore + CryptoRng>(
         circuit: C,
         rng: &mut R,
@@ -176,8 +175,9 @@ impl<E: PairingEngine, Qap: R1CSToQAP> SNARK<Fr<E>> for Groth16<E, Qap> {
         circuit: C,
         rng: &mut R,
     ) -> Result<Proof<E>, Error> {
-        verifying::check_points(&key.vk)?;
-        Prover::new(key).proof_of(&reduction::integers::<_, Qap>(circuit, &Lengths::of(key))?, rng)
+        Prover::new(key).on_bases(|key| {
+            key.proof_of(&user_qap::msm_scalars::<_, Qap>(circuit, &key.layout()?)?, rng)
+        })
     }
 
     fn verify(key: &VerifyingKey<E>, inputs: &[Fr<E>], proof: &Proof<E>) -> Result<bool, Error> {

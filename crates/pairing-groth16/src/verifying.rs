@@ -1,16 +1,14 @@
-//! Checking `e(A, B) e(K_0 + sum x_i K_i, -gamma) e(C, -delta) = e(alpha, beta)`.
+//! The tests around Groth16's equation.
 //!
 //! A proof's points are tested for membership, since it may come from anywhere. The key is trusted.
 
-use crate::{Claim, Error, PreparedVerifyingKey, Proof, VerifyingKey};
-use ark_ec::pairing::PairingOutput;
+use crate::{Claim, Error, PreparedVerifyingKey, Proof, VerifyingKey, equations};
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
-use ark_ff::{One, Zero};
+use ark_ff::One;
 use ark_serialize::Valid;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::PairingEngine;
-use pairing_core::verifier::claims::{CLAIMS_PER_MEMBERSHIP_TEST, PublicInputs, false_claims};
-use pairing_core::verifier::{Equation, check_groth16_key};
+use pairing_core::verifier::{Claims, PublicInputs, check_groth16_key};
 
 /// Refuses a key under which anyone could forge a proof, such as `VerifyingKey::default`.
 pub(crate) fn check_points<E: PairingEngine>(key: &VerifyingKey<E>) -> Result<(), Error> {
@@ -79,22 +77,16 @@ pub(crate) fn verify_with_point<E: PairingEngine>(
     input_point: E::G1Affine,
 ) -> Result<bool, Error> {
     check_prepared(key)?;
-    let g1 = [proof.a, input_point, proof.c];
-    let g2 = [&proof.b.into(), &key.gamma_g2_neg_pc, &key.delta_g2_neg_pc].map(Clone::clone);
-    let product = || E::final_exponentiation(E::multi_miller_loop(g1, g2));
-    Ok(proof.check().is_ok() && product() == Some(PairingOutput(key.alpha_g1_beta_g2)))
+    Ok(proof.check().is_ok() && equations::prepared(key, proof, input_point).verify().is_ok())
 }
 
-/// With one final exponentiation, where preparing the key would take a second.
 pub(crate) fn verify_unprepared<E: PairingEngine>(
     key: &VerifyingKey<E>,
     proof: &Proof<E>,
     inputs: &[E::ScalarField],
 ) -> Result<bool, Error> {
-    let g1 = [-proof.a, input_point(key, inputs)?.into_affine(), proof.c, key.alpha_g1];
-    let g2 = [proof.b, key.gamma_g2, key.delta_g2, key.beta_g2];
-    let product = || E::final_exponentiation(E::multi_miller_loop(g1, g2));
-    Ok(proof.check().is_ok() && product().is_some_and(|product| product.is_zero()))
+    let input_point = input_point(key, inputs)?.into_affine();
+    Ok(proof.check().is_ok() && equations::unprepared(key, proof, input_point).verify().is_ok())
 }
 
 /// Only `B` differs between the G2 points of two proofs, so each adds one Miller loop.
@@ -104,31 +96,20 @@ pub(crate) fn verify_batch<E: PairingEngine>(
     rng: &mut (impl RngCore + CryptoRng),
 ) -> Result<(), Error> {
     check_prepared(key)?;
-    if claims.is_empty() {
-        return Err(Error::EmptyBatch);
-    }
     for (index, (_, inputs)) in claims.iter().enumerate() {
         check_inputs(&key.vk, inputs, Some(index))?;
     }
-    let all_in_groups = claims.chunks(CLAIMS_PER_MEMBERSHIP_TEST).all(|claims| {
-        let proofs = || claims.iter().map(|(proof, _)| proof);
-        Valid::batch_check(proofs().flat_map(|proof| [&proof.a, &proof.c])).is_ok()
-            && Valid::batch_check(proofs().map(|proof| &proof.b)).is_ok()
-    });
-    let equations = |index: usize| {
-        let proof = &claims[index].0;
-        let equation = Equation::new()
-            .pair(proof.a, proof.b)
-            .pair(proof.c, &key.delta_g2_neg_pc)
-            .pair(key.vk.gamma_abc_g1[0], &key.gamma_g2_neg_pc)
-            .equals(PairingOutput(key.alpha_g1_beta_g2));
-        (all_in_groups || proof.check().is_ok()).then(|| vec![equation])
+    let (constant, bases) = (key.vk.gamma_abc_g1[0], &key.vk.gamma_abc_g1[1..]);
+    let proof = |index: usize| &claims[index].0;
+    let batch = Claims {
+        count: claims.len(),
+        equations: &|index| vec![equations::prepared(key, proof(index), constant)],
+        untested: Some(&|index| (vec![proof(index).a, proof(index).c], vec![proof(index).b])),
+        inputs: Some(PublicInputs {
+            bases,
+            partner: &key.gamma_g2_neg_pc,
+            of_claim: &|index| &claims[index].1,
+        }),
     };
-    let inputs = PublicInputs::<E> {
-        bases: &key.vk.gamma_abc_g1[1..],
-        partner: &key.gamma_g2_neg_pc,
-        of_claim: &|index| &claims[index].1,
-    };
-    let invalid = false_claims(claims.len(), &equations, Some(inputs), rng);
-    if invalid.is_empty() { Ok(()) } else { Err(Error::InvalidProofs(invalid)) }
+    Ok(batch.verify(rng)?)
 }

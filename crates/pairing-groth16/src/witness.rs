@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::r1cs::{R1cs, WITH_VALUES, synthesize};
 use ark_relations::gr1cs::ConstraintSynthesizer;
-use pairing_core::internal::PrimeBase;
+use pairing_core::PrimeBase;
 use std::fmt;
 
 /// A value for each variable of an [`R1cs`]. `Debug` shows only the public ones.

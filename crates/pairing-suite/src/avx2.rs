@@ -11,7 +11,8 @@ use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use ark_std::rand::Rng;
 use num_bigint::{BigInt, BigUint};
 use pairing_core::batch::{PreparedBases, deserialize_points};
-use pairing_core::internal::{Curve, PrimeBase, TargetField, vanishing_quotient};
+use pairing_core::fft::Domain;
+use pairing_core::internal::{Curve, PrimeBase, TargetField};
 use pairing_core::testing::arch::doubles::{LANES, Row};
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::curve::MillerLoop;
@@ -20,9 +21,9 @@ use pairing_core::testing::exec::avx2::LaneField;
 use pairing_core::testing::exec::avx2::audit::{Planned, planned};
 use pairing_core::testing::exec::{Dispatcher, Form, Work};
 use pairing_core::testing::field::ring::{Flat, Linear};
+use pairing_core::testing::formulas::declared;
 use pairing_core::testing::pairing::{final_exponentiation, miller_product};
 use pairing_core::{Affine, Backend, G1Config, G2Prepared, Group, Projective};
-use std::path::Path;
 
 /// The shortest transform that runs in lanes has 2^6 points.
 const TRANSFORM_BITS: u32 = 6;
@@ -34,7 +35,8 @@ fn has_long_transforms<C: Curve>() -> bool {
 pub fn every_formula_is_exact_on_the_largest_limbs<C: Curve>() {
     if has_long_transforms::<C>() {
         let ones = [C::Fr::ONE; 1 << TRANSFORM_BITS];
-        exact_after::<C::Fr>(&|| drop(vanishing_quotient(&ones, &ones, &|_| ())));
+        let domain = Domain::new(ones.len()).expect("the field has this domain");
+        exact_after::<C::Fr>(&|| drop(domain.numerator(&ones, &ones, &|_| ())));
     }
     exact_after::<C::Fq>(&|| {
         in_both_groups!(C, use_group);
@@ -42,23 +44,32 @@ pub fn every_formula_is_exact_on_the_largest_limbs<C: Curve>() {
         let mut names: Vec<_> = planned::<C::Fq>().iter().map(|formula| formula.name).collect();
         names.extend(planned::<C::Fr>().iter().map(|formula| formula.name));
         let is_planned = |name: &str| names.iter().any(|planned| planned.starts_with(name));
-        let mut declared = Vec::new();
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../pairing-core/src");
-        find_formulas(&source, "pairing_core", &mut declared);
-        assert!(declared.iter().any(|name| is_planned(name)), "the search finds formulas");
+        let mut declared: Vec<_> = declared().collect();
+        assert!(declared.iter().any(|name| is_planned(name)), "the formulas are listed");
         declared.retain(|name| !is_planned(name) && !is_unused::<C>(name));
         assert_eq!(declared, [""; 0], "no call here reaches these formulas");
     });
 }
 
-/// Runs `calls` on AVX2, if the processor has it, and then checks all that was planned.
+/// Runs `calls` on AVX2, or on its model where the processor lacks that, and then checks all that was
+/// planned.
 pub fn exact_after<P: PrimeBase>(calls: &dyn Fn()) {
-    if Backend::available().any(|backend| backend == Backend::Avx2) {
-        in_mode(Mode::Native(Backend::Avx2), calls);
+    let native = Backend::available().find(|&backend| backend == Backend::Avx2);
+    exact_in::<P>(native.map_or(Mode::Avx2Model, Mode::Native), calls);
+}
+
+fn exact_in<P: PrimeBase>(mode: Mode, calls: &dyn Fn()) {
+    in_mode(mode, || {
+        calls();
         let planned = planned::<P>().clone();
         assert!(!planned.is_empty());
-        in_mode(Mode::Native(Backend::Portable), || planned.iter().for_each(check::<P>));
-    }
+        planned.iter().for_each(check::<P>);
+    });
+}
+
+/// The model must be right where the processor has AVX2 too, or no such machine would notice its faults.
+pub fn the_model_runs_plans_exactly<C: Curve>() {
+    exact_in::<C::Fq>(Mode::Avx2Model, &use_group::<G1Config<C>>);
 }
 
 fn use_group<G: Group>() {
@@ -97,23 +108,6 @@ fn use_pairings<C: Curve>() {
     // The squares of 1 are those whose decompression would divide by zero.
     for f in [cyclotomic_element::<C>(&mut seeded_rng()), C::TargetField::ONE] {
         assert_eq!(cyclotomic_power::<C>(&f, &[(1 << 50) - 1]), f.pow([(1 << 50) - 1]));
-    }
-}
-
-/// Adds the paths, up to their `<`, of the formulas that are declared in a file or a folder.
-fn find_formulas(path: &Path, module: &str, found: &mut Vec<String>) {
-    if let Ok(entries) = path.read_dir() {
-        for path in entries.map(|entry| entry.expect("the source can be listed").path()) {
-            let name = path.file_stem().and_then(|name| name.to_str()).expect("a plain name");
-            find_formulas(&path, format!("{module}::{name}").trim_end_matches("::mod"), found);
-        }
-        return;
-    }
-    let text = std::fs::read_to_string(path).expect("the source can be read");
-    let mut lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-    while lines.any(|line| line == "formula! {") {
-        let (name, _) = lines.next().and_then(|line| line.split_once('<')).expect("a formula");
-        found.push(format!("{module}::{}<", name.trim()));
     }
 }
 
@@ -198,7 +192,7 @@ fn check<P: PrimeBase>(&Planned { name, jobs, degrees, plan, serial }: &Planned<
                 rows
             });
             let mut expected: Vec<_> = (0..jobs).map(|job| elements(&arguments, job)).collect();
-            expected.iter_mut().for_each(serial);
+            in_mode(Mode::Native(Backend::Portable), || expected.iter_mut().for_each(serial));
             field.run(plan(), &mut Vec::new(), arguments.each_ref().map(Vec::as_slice));
             let case = format!("{name} on {jobs} jobs, signs {pattern}, {live} lanes");
             assert!((0..jobs).map(|job| elements(&arguments, job)).eq(expected), "{case}");

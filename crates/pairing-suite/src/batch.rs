@@ -8,7 +8,7 @@ use super::textbook::{generator_times, multiple};
 use ark_ec::{AffineRepr, CurveGroup, ScalarMul, VariableBaseMSM};
 use ark_ff::{AdditiveGroup, BigInteger, Field, PrimeField, Zero};
 use ark_serialize::Valid;
-use pairing_core::batch::PreparedBases;
+use pairing_core::batch::{Bases, PreparedBases, SumError};
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::batch::{BucketMsm, Summands, most_singly, subset_sums};
 use pairing_core::testing::curve::Curve;
@@ -96,6 +96,27 @@ pub fn prepared_bases_within_each_budget<C: Curve>() {
         }
     }
     in_both_groups!(C, test);
+}
+
+pub fn every_kind_of_bases_sums_alike<C: Curve>() {
+    let (points, logarithms) = known_points::<G1Config<C>>(9);
+    let mut all_ones = C::Fr::MODULUS;
+    all_ones.as_mut().fill(u64::MAX);
+    let integers = [all_ones, C::Fr::MODULUS, 5u8.into(), (-C::Fr::ONE).into_bigint()].repeat(3);
+    let scalars: Vec<_> =
+        integers.iter().map(|k| C::Fr::from_le_bytes_mod_order(&k.to_bytes_le())).collect();
+    let prepared = PreparedBases::new(&points, 2 * size_of_val(&points[..]));
+    let kinds: [&dyn Bases<_>; 3] = [&&points[..], &[&points[..4], &points[4..]], &prepared];
+    for length in [0, 7, 9] {
+        let sum = logarithms.iter().zip(&scalars[..length]).map(|(a, k)| *a * k).sum();
+        let expected = generator_times::<G1Config<C>>(sum);
+        for bases in kinds {
+            assert_eq!(bases.sum_of_integers(&integers[..length], &|_| ()).unwrap(), expected);
+            assert_eq!(bases.sum(&scalars[..length]).unwrap(), expected);
+            let refusal = bases.sum(&scalars[..10]);
+            assert!(matches!(refusal, Err(SumError::TooManyScalars { scalars: 10, bases: 9 })));
+        }
+    }
 }
 
 pub fn msm_of_special_inputs<C: Curve>() {

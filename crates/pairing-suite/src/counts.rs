@@ -49,7 +49,7 @@ pub fn operation_counts_are_pinned<C: Curve>() {
         });
         counted["counted"][name] = [counts.products, counts.reductions, counts.additions].into();
     }
-    let pinned = vectors::read_or_create("counts", &counted);
+    let pinned = vectors::read_or_create(C::NAME, "counts", &counted);
     assert!(pinned["counted"] == counted["counted"], "tests/counts.json is not {counted}");
     for (name, published) in pinned["published"].as_object().into_iter().flatten() {
         let ours = counted["counted"][name][0].as_u64();

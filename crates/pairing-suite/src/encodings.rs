@@ -82,7 +82,7 @@ pub fn stored_samples_read_back<C: Curve<TargetField: CyclotomicMultSubgroup>>()
         assert_eq!(decoded(&bytes, compress, Validate::Yes), Some(value));
         hex(&bytes)
     }
-    let known = vectors::read("vectors");
+    let known = vectors::read(C::NAME, "vectors");
     let case = vectors::list(&known["pairings"]).last().expect("the list is not empty");
     let (p, q): (G1<C>, G2<C>) = (vectors::point(&case["p"]), vectors::point(&case["q"]));
     let (a, e): (C::Fr, C::TargetField) =
@@ -100,7 +100,7 @@ pub fn stored_samples_read_back<C: Curve<TargetField: CyclotomicMultSubgroup>>()
         let bytes = specified(&e.coefficients().copied().collect::<Vec<_>>(), 0, 0);
         samples["gt"] = sample(PairingOutput::<Engine<C>>(e), compress, bytes);
     }
-    assert_eq!(vectors::read_or_create("samples", &samples), samples);
+    assert_eq!(vectors::read_or_create(C::NAME, "samples", &samples), samples);
 }
 
 /// Changes to a right encoding of a point other than the identity, each of which makes it wrong.

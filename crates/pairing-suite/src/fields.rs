@@ -75,7 +75,7 @@ fn prime_field<F: PrimeField>() {
 }
 
 pub fn prime_fields_agree_with_integers<C: Curve>() {
-    let known = vectors::read("vectors");
+    let known = vectors::read(C::NAME, "vectors");
     assert_eq!(modulus::<C::Fq>(), vectors::integer(&known["p"]));
     assert_eq!(modulus::<C::Fr>(), vectors::integer(&known["r"]));
     prime_field::<C::Fq>();

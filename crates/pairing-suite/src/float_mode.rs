@@ -11,7 +11,8 @@ use ark_ff::{CyclotomicMultSubgroup, FftField, Field, Zero};
 use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use host_float_mode::{MODES, call_in, replace};
 use pairing_core::batch::{PreparedBases, deserialize_points};
-use pairing_core::internal::{Curve, vanishing_quotient};
+use pairing_core::fft::Domain;
+use pairing_core::internal::Curve;
 use pairing_core::testing::arch::state::forced::{self, Mode};
 use pairing_core::{Backend, Engine, G1Config, Projective};
 
@@ -30,7 +31,7 @@ fn in_each_mode(back_end: Mode, test: &(dyn Fn() + Sync)) {
 
 pub fn results_are_right_in_every_mode<C: Curve<TargetField: CyclotomicMultSubgroup>>() {
     const PAIRS: usize = 13;
-    let case = &vectors::read("vectors")["pairings"][1];
+    let case = &vectors::read(C::NAME, "vectors")["pairings"][1];
     let (p, q): (G1<C>, G2<C>) = (vectors::point(&case["p"]), vectors::point(&case["q"]));
     let product = vectors::element::<C::TargetField>(&case["e"]).pow([PAIRS as u64]);
     let (points, scalars) = known_points::<G1Config<C>>(24);
@@ -48,7 +49,9 @@ pub fn results_are_right_in_every_mode<C: Curve<TargetField: CyclotomicMultSubgr
         assert_eq!(G1::<C>::generator().into_group().batch_mul(&scalars), points);
         let decoded = deserialize_points::<G1Config<C>>(&bytes[..], Compress::Yes, Validate::Yes);
         assert_eq!(decoded.expect("the points are valid"), points);
-        assert!(vanishing_quotient(&x, &x, &|_| ()).iter().all(Zero::is_zero));
+        let coset =
+            Domain::new(x.len()).and_then(|domain| domain.with_shift(C::Fr::GENERATOR)).unwrap();
+        assert!(coset.quotient(&x, &x, &|_| ()).unwrap().iter().all(Zero::is_zero));
     };
     // Portable code is slow, and shares all that is not a 64-bit kernel with the assembly.
     on_native_back_ends(|back_end| {
@@ -60,7 +63,8 @@ pub fn results_are_right_in_every_mode<C: Curve<TargetField: CyclotomicMultSubgr
 
 pub fn a_panic_gives_the_mode_back<C: Curve>() {
     let ones = [C::Fr::ONE; 64];
-    let stop = || drop(vanishing_quotient(&ones, &ones, &|_| panic!("the callback stops")));
+    let domain = Domain::new(ones.len()).unwrap();
+    let stop = || drop(domain.numerator(&ones, &ones, &|_| panic!("the callback stops")));
     on_native_back_ends(|back_end| {
         in_each_mode(back_end, &|| assert_eq!(panic_message(&stop), "the callback stops"));
     });

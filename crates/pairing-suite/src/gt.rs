@@ -14,13 +14,13 @@ use pairing_core::testing::pairing::PairingEngine;
 
 /// The oracle's pairings, the first of which is that of the generators, and the identity.
 fn members<E: PairingEngine>() -> Vec<PairingOutput<E>> {
-    let known = vectors::read("vectors");
+    let known = vectors::read(E::NAME, "vectors");
     let pairings = list(&known["pairings"]).iter().map(|row| vectors::element(&row["e"]));
     pairings.chain([Field::ONE]).map(PairingOutput).collect()
 }
 
 fn outsiders<E: PairingEngine>() -> Vec<PairingOutput<E>> {
-    let known = vectors::read("vectors");
+    let known = vectors::read(E::NAME, "vectors");
     list(&known["gt_outside"]).iter().map(vectors::element).map(PairingOutput).collect()
 }
 
@@ -32,7 +32,7 @@ fn encoded(value: &impl CanonicalSerialize) -> Vec<u8> {
 }
 
 pub fn powers_match_the_oracle<E: PairingEngine>() {
-    let (known, members) = (vectors::read("vectors"), members::<E>());
+    let (known, members) = (vectors::read(E::NAME, "vectors"), members::<E>());
     let exponents: Vec<E::ScalarField> = list(&known["pairings"])
         .iter()
         .map(|row| {

@@ -61,7 +61,7 @@ pub fn suites_match_the_oracle<C: Curve>() {
             assert_eq!(sum, vectors::point::<G>(&suite["sum_of_24"]), "{map:?}");
         }
     }
-    let known = vectors::read("hashing");
+    let known = vectors::read(C::NAME, "hashing");
     check::<G1Config<C>>(&known["g1"]);
     check::<G2Config<C>>(&known["g2"]);
 }
@@ -82,7 +82,7 @@ pub fn exceptional_inputs_match_the_oracle<C: Curve>() {
             }
         }
     }
-    let known = vectors::read("hashing");
+    let known = vectors::read(C::NAME, "hashing");
     check::<G1Config<C>>(&known["g1"]);
     check::<G2Config<C>>(&known["g2"]);
 }
@@ -104,7 +104,7 @@ where
         assert_ne!(other.hash(message), expected);
         assert!(other.hash(message).check().is_ok());
     }
-    let known = vectors::read("hashing");
+    let known = vectors::read(C::NAME, "hashing");
     check(&known["g1"], hashing::hash_to_g1::<Engine<C>>);
     check(&known["g2"], hashing::hash_to_g2::<Engine<C>>);
     let row = &known["scalar"];

@@ -1,5 +1,5 @@
-//! The tests of a curve, which its `tests/suite.rs` declares with [`seed_tests!`] and
-//! [`shape_tests!`]. The working directory is the curve's crate.
+//! The tests of a curve, which its file in `checks/curve-tests/tests` declares with [`seed_tests!`] and
+//! [`shape_tests!`].
 #![allow(missing_docs, reason = "a test's name says what it holds")]
 
 pub use pairing_core;
@@ -8,6 +8,7 @@ pub mod avx2;
 pub mod back_ends;
 pub mod batch;
 pub mod bounds;
+pub mod claims;
 pub mod counts;
 pub mod encodings;
 pub mod executors;
@@ -22,6 +23,7 @@ pub mod heavy_use;
 pub mod intervals;
 pub mod lattices;
 pub mod pairings;
+pub mod reading;
 pub mod samples;
 pub mod secret;
 pub mod secret_elements;
@@ -55,54 +57,56 @@ macro_rules! seed_tests {
     };
 }
 
-/// The other tests, which curves of one shape share nearly all their code with.
+/// The other tests, which curves of one shape share nearly all their code with. After `, ignore` they run
+/// only under `--ignored`.
 #[macro_export]
 macro_rules! shape_tests {
-    ($config:ty) => {
-        $crate::tests_of!($config, fields:
+    ($config:ty $(, $ignore:ident)?) => {
+        $crate::tests_of!($config, [$($ignore)?] fields:
             lazy_reduction_agrees_with_integers, lanes_agree_with_integers,
             symbols_and_constant_time_inverses, towers_agree_with_their_definition,
         );
-        $crate::tests_of!($config, avx2: every_formula_is_exact_on_the_largest_limbs);
-        $crate::tests_of!($config, executors: words_and_formulas_agree_with_the_field);
-        $crate::tests_of!($config, pairings:
+        $crate::tests_of!($config, [$($ignore)?] avx2: every_formula_is_exact_on_the_largest_limbs);
+        $crate::tests_of!($config, [$($ignore)?] executors: words_and_formulas_agree_with_the_field);
+        $crate::tests_of!($config, [$($ignore)?] pairings:
             products_of_any_length, the_identity_drops_its_pair, unequal_lists_are_refused,
             clones_of_a_prepared_point_share_its_lines, cyclotomic_formulas, powers_are_exact,
         );
-        $crate::tests_of!($config, groups:
+        $crate::tests_of!($config, [$($ignore)?] groups:
             additions_cover_every_case, multiples_by_integers_are_exact, multiples_by_scalars,
         );
-        $crate::tests_of!($config, encodings:
+        $crate::tests_of!($config, [$($ignore)?] encodings:
             a_point_has_one_encoding, prepared_points_and_gt_are_validated, lists_of_points,
         );
-        $crate::tests_of!($config, stock:
+        $crate::tests_of!($config, [$($ignore)?] stock:
             the_stock_engine_pairs_alike, points_are_field_elements, old_encodings_are_read_on_request,
         );
-        $crate::tests_of!($config, batch:
+        $crate::tests_of!($config, [$($ignore)?] batch:
             msm_of_each_size, msm_of_special_inputs, msm_with_each_window, msm_of_integers,
             batch_check_finds_one_bad_point, batch_check_finds_errors_that_cancel,
             subsets_are_random_and_bound_to_the_points, fixed_base_batches,
-            prepared_bases_within_each_budget, strays_stay_out_of_an_msms_part_in_the_subgroup,
+            prepared_bases_within_each_budget, every_kind_of_bases_sums_alike,
+            strays_stay_out_of_an_msms_part_in_the_subgroup,
         );
-        $crate::tests_of!($config, fft: quotients_hold_at_a_random_point);
-        $crate::tests_of!($crate::pairing_core::Engine<$config>, gt:
+        $crate::tests_of!($config, [$($ignore)?] fft: quotients_hold_at_a_random_point, transforms_agree_with_horner);
+        $crate::tests_of!($crate::pairing_core::Engine<$config>, [$($ignore)?] gt:
             powers_match_the_oracle, only_members_are_accepted, compression_follows_its_definition,
             each_element_has_one_encoding,
         );
-        $crate::tests_of!($config, hashing:
+        $crate::tests_of!($config, [$($ignore)?] hashing:
             suites_match_the_oracle, exceptional_inputs_match_the_oracle,
             bad_parameters_are_refused, square_roots_exist_exactly_for_squares,
         );
-        $crate::tests_of!($config, secret:
+        $crate::tests_of!($config, [$($ignore)?] secret:
             multiples_match_double_and_add, powers_match_square_and_multiply,
             back_ends_agree_and_stay_out_of_lanes,
             digits_recombine, addition_is_complete, sums_match_their_logarithms,
             pairings_drop_the_identity, scalars_match_integers, unequal_lists_are_refused,
         );
-        $crate::tests_of!($config, secret_elements:
+        $crate::tests_of!($config, [$($ignore)?] secret_elements:
             points_match_arkworks, gt_and_scalars_match_arkworks, comparisons_and_choices,
         );
-        $crate::tests_of!($config, verifier:
+        $crate::tests_of!($config, [$($ignore)?] verifier:
             true_equations_are_accepted, false_equations_are_named, errors_that_cancel_are_caught,
             no_weight_is_zero, empty_batches_and_equations_are_rejected,
             identities_contribute_nothing, points_off_the_curve_cause_no_panic,
@@ -110,6 +114,7 @@ macro_rules! shape_tests {
         );
 
         #[test]
+        $(#[$ignore])?
         fn secret_inverses() {
             use $crate::pairing_core::{internal::Curve, secret::invert_ct};
             $crate::secret::inverses_match_fermat::<<$config as Curve>::Fr>(invert_ct);
@@ -121,14 +126,19 @@ macro_rules! shape_tests {
 /// thread unless it asks for more.
 #[macro_export]
 macro_rules! tests_of {
+    (@one $config:ty, [$($ignore:ident)?] $module:ident $test:ident) => {
+        #[test]
+        $(#[$ignore])?
+        fn $test() {
+            $crate::back_ends::on_threads(1, &$crate::$module::$test::<$config>);
+        }
+    };
     ($config:ty, $module:ident: $($test:ident),* $(,)?) => {
+        $crate::tests_of!($config, [] $module: $($test),*);
+    };
+    ($config:ty, $attribute:tt $module:ident: $($test:ident),* $(,)?) => {
         mod $module {
-            $(
-                #[test]
-                fn $test() {
-                    $crate::back_ends::on_threads(1, &$crate::$module::$test::<$config>);
-                }
-            )*
+            $($crate::tests_of!(@one $config, $attribute $module $test);)*
         }
     };
 }

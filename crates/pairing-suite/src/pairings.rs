@@ -32,14 +32,14 @@ pub(super) fn unprepared<C: Curve>(p: &[G1<C>], q: &[G2<C>]) -> C::TargetField {
 
 /// The known `e(G, H)`, to this power.
 fn known_power<C: Curve>(exponent: C::Fr) -> C::TargetField {
-    let known = vectors::read("vectors");
+    let known = vectors::read(C::NAME, "vectors");
     let case = &known["pairings"][0];
     assert_eq!([&case["a"], &case["b"]], ["1", "1"]);
     power(&vectors::element(&case["e"]), exponent.into_bigint().as_ref())
 }
 
 pub fn known_answers<C: Curve>() {
-    let known = vectors::read("vectors");
+    let known = vectors::read(C::NAME, "vectors");
     assert_eq!(G1::<C>::generator(), vectors::point(&known["g1"]));
     assert_eq!(G2::<C>::generator(), vectors::point(&known["g2"]));
     on_all_back_ends(|mode| {
@@ -213,7 +213,7 @@ pub fn powers_are_exact<C: Curve>() {
 
 pub fn powers_test_membership_on_the_way<C: Curve>() {
     let (inside, mut rng) = (known_power::<C>(3u8.into()), seeded_rng());
-    let known = vectors::read("vectors");
+    let known = vectors::read(C::NAME, "vectors");
     let outside = vectors::list(&known["gt_outside"]).iter().map(vectors::element);
     let outside = some_of(outside.filter(C::TargetField::is_cyclotomic).collect(), 2);
     let k = C::Fr::rand(&mut rng);
@@ -240,7 +240,7 @@ pub fn powers_test_membership_on_the_way<C: Curve>() {
 }
 
 pub fn membership_in_gt<C: Curve>() {
-    let known = vectors::read("vectors");
+    let known = vectors::read(C::NAME, "vectors");
     let mut outside: Vec<C::TargetField> =
         vectors::list(&known["gt_outside"]).iter().map(vectors::element).collect();
     let mut rng = seeded_rng();

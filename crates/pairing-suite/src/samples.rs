@@ -29,7 +29,10 @@ pub fn is_g1<G: Group>() -> bool {
 /// Points of the curve that lie outside the subgroup, of small order and of mixed order.
 pub fn outside_points<G: Group>() -> Vec<Affine<G>> {
     let name = if is_g1::<G>() { "g1_outside" } else { "g2_outside" };
-    vectors::list(&vectors::read("vectors")[name]).iter().map(vectors::point).collect()
+    vectors::list(&vectors::read(G::CURVE_NAME, "vectors")[name])
+        .iter()
+        .map(vectors::point)
+        .collect()
 }
 
 /// At most `count` of the items, evenly spread.

@@ -29,7 +29,7 @@ pub fn the_origin_is_the_identity_unless_on_the_curve<C: Curve>() {
 }
 
 pub fn the_stock_engine_pairs_alike<C: Curve<TargetField: CyclotomicMultSubgroup>>() {
-    let case = &vectors::read("vectors")["pairings"][1];
+    let case = &vectors::read(C::NAME, "vectors")["pairings"][1];
     let (p, q): (G1<C>, G2<C>) = (vectors::point(&case["p"]), vectors::point(&case["q"]));
     let product = StockEngine::<C>::multi_pairing([*p, *p], [*q.into_group(), AdditiveGroup::ZERO]);
     assert_eq!(product.0, vectors::element(&case["e"]));

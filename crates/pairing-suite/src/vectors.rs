@@ -7,16 +7,20 @@ use pairing_core::testing::group::{Affine, Group};
 pub use serde_json::Value;
 use std::fs;
 
-/// The file `tests/<name>.json` of the crate under test, which is the working directory.
-pub fn read(name: &str) -> Value {
-    let path = format!("tests/{name}.json");
+fn path_of(curve: &str, name: &str) -> String {
+    format!("{}/../{}/tests/{name}.json", env!("CARGO_MANIFEST_DIR"), curve.to_lowercase())
+}
+
+/// The file `tests/<name>.json` in the crate of the curve with this name.
+pub fn read(curve: &str, name: &str) -> Value {
+    let path = path_of(curve, name);
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
     serde_json::from_str(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 /// Like [`read`], but with `CREATE_PINS` set a missing file is first written from `value`.
-pub fn read_or_create(name: &str, value: &Value) -> Value {
-    let path = format!("tests/{name}.json");
+pub fn read_or_create(curve: &str, name: &str, value: &Value) -> Value {
+    let path = path_of(curve, name);
     if std::env::var_os("CREATE_PINS").is_some() && !std::path::Path::new(&path).exists() {
         // The file gets its name only when it is whole.
         let partial = format!("{path}.partial");
@@ -24,7 +28,7 @@ pub fn read_or_create(name: &str, value: &Value) -> Value {
             fs::write(&partial, format!("{value:#}\n")).and_then(|()| fs::rename(partial, &path));
         written.unwrap_or_else(|error| panic!("{path}: {error}"));
     }
-    read(name)
+    read(curve, name)
 }
 
 pub fn list(value: &Value) -> &[Value] {

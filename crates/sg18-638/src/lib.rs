@@ -22,11 +22,10 @@ mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
-use pairing_core::internal::ark_ff::Field;
 use pairing_core::internal::families::sg18;
 use pairing_core::internal::{
-    Addend, Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind,
-    TwistedCurve, TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -43,6 +42,7 @@ pairing_core::curve_exports! {
     /// The pairing of SG18-638, which is rated at 187 bits of security.
     Sg18_638 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of SG18-638.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -87,8 +87,7 @@ impl TwistedCurve for Config {
     const TWIST: TwistKind = TwistKind::M;
     const B: i64 = 15;
 
-    /// From `u + p^2 + u p^3 = 0 mod r`.
     fn miller_loop() -> Schedule<Fq18> {
-        Schedule::miller(U).map(|f: &Fq18| f.frobenius_map(3) * f).chord(Addend::psi(2))
+        Schedule::sg18(U)
     }
 }

@@ -21,11 +21,10 @@ mod lattices;
 
 pub use constants::{Fq, FqConfig, Fr, FrConfig};
 
-use pairing_core::internal::ark_ff::Field;
 use pairing_core::internal::families::sg18;
 use pairing_core::internal::{
-    Addend, Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind,
-    TwistedCurve, TwistedLoop,
+    Curve, Cyclotomic, GroupConstants, Lattices, Module, Root, Schedule, TwistKind, TwistedCurve,
+    TwistedLoop,
 };
 use pairing_core::{Cubic, Quadratic};
 
@@ -42,6 +41,7 @@ pairing_core::curve_exports! {
     /// The pairing of SG18-704.
     Sg18_704 = Config
 }
+pairing_core::lenient_export!(Config);
 
 /// The parameters of SG18-704.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -86,8 +86,7 @@ impl TwistedCurve for Config {
     const TWIST: TwistKind = TwistKind::M;
     const B: i64 = 23;
 
-    /// From `u + p^2 + u p^3 = 0 mod r`.
     fn miller_loop() -> Schedule<Fq18> {
-        Schedule::miller(U).map(|f: &Fq18| f.frobenius_map(3) * f).chord(Addend::psi(2))
+        Schedule::sg18(U)
     }
 }

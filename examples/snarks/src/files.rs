@@ -3,17 +3,10 @@
 use crate::Result;
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, SerializationError};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-/// What becomes of a file that already has the name of a new one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Existing {
-    /// It stays, and the write fails. That suits keys, which nobody can make again.
-    Keep,
-    /// It is replaced.
-    Replace,
-}
+pub use pairing_files::Existing;
 
 /// Writes a value that can be made again, such as a proof, in place of any file at `path`.
 pub fn store(path: &Path, value: &impl CanonicalSerialize) -> Result<()> {
@@ -29,18 +22,7 @@ pub fn store_with(path: &Path, value: &impl CanonicalSerialize, existing: Existi
 
 /// [`store_with`], for bytes.
 pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
-    // Tempfile's own files are for their owner alone.
-    let mut partial = tempfile::Builder::new()
-        .prefix("snarks-")
-        .suffix(".partial")
-        .make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
-    partial.write_all(bytes)?;
-    partial.as_file().sync_all()?;
-    match existing {
-        Existing::Keep => partial.persist_noclobber(path)?,
-        Existing::Replace => partial.persist(path)?,
-    };
-    Ok(())
+    pairing_files::write_whole(path, "snarks-", bytes, existing)
 }
 
 /// Reads a value that fills the file, and checks that each of its points is in its subgroup.

@@ -2,54 +2,68 @@
 
 use ark_std::rand::{SeedableRng, rngs::StdRng};
 use bw6_761::BW6_761;
-use pairing_snarks::{Result, demos, files::Existing};
-use std::{env, ffi::OsString, path::Path, process::ExitCode};
+use clap::{Parser, builder::RangedU64ValueParser};
+use pairing_snarks::{demos, files::Existing};
+use std::{path::PathBuf, process::ExitCode};
 
-const USAGE: &str = "Usage: cargo run --release -p pairing-snarks -- EXAMPLE
+/// Runs one example on BW6-761.
+#[derive(Parser)]
+enum Example {
+    /// A Merkle path, with its keys and proof as files
+    Groth16 {
+        #[arg(default_value_t = 20, value_parser = up_to(256))]
+        depth: usize,
+        #[arg(default_value = "target/groth16")]
+        folder: PathBuf,
+        /// Lets it replace the keys that the folder has
+        #[arg(long)]
+        replace_keys: bool,
+    },
+    /// A polynomial commitment and its opening
+    Kzg {
+        #[arg(default_value_t = 16383, value_parser = up_to(1 << 22))]
+        degree: usize,
+    },
+    /// Groth16 proofs verified together, and the bad one named
+    Batch {
+        #[arg(default_value_t = 16, value_parser = up_to(1 << 16))]
+        proofs: usize,
+    },
+    /// Merkle paths proved on BLS12-377, and verified in a BW6-761 proof
+    Recursion {
+        #[arg(default_value_t = 20, value_parser = up_to(256))]
+        depth: usize,
+        #[arg(default_value_t = 1, value_parser = up_to(64))]
+        proofs: usize,
+    },
+    /// Proofs under two keys, verified in a BW6-761 proof with one input
+    Aggregation {
+        #[arg(default_value_t = 2, value_parser = up_to(64))]
+        proofs: usize,
+    },
+}
 
-  groth16 [DEPTH [FOLDER]]    a Merkle path (20), with keys and proof as files (target/groth16)
-    --replace-keys            lets it replace the keys that the folder has
-  kzg [DEGREE]                a polynomial commitment and its opening (16383)
-  batch [PROOFS]              Groth16 proofs verified together, and the bad one named (16)
-  recursion [DEPTH [PROOFS]]  Merkle paths (20) proved on BLS12-377 (1), verified in a BW6-761 proof
-  aggregation [PROOFS]        proofs under two keys (2), verified in a BW6-761 proof with one input";
+fn up_to(most: u64) -> RangedU64ValueParser<usize> {
+    (1..=most).into()
+}
 
 fn main() -> ExitCode {
-    match run(env::args_os().skip(1).collect()) {
+    let rng = &mut StdRng::from_entropy();
+    let outcome = match Example::parse() {
+        Example::Groth16 { depth, folder, replace_keys } => {
+            let existing = if replace_keys { Existing::Replace } else { Existing::Keep };
+            demos::groth16::<BW6_761>(depth, &folder, existing, rng)
+        }
+        Example::Kzg { degree } => demos::kzg::<BW6_761>(degree, rng),
+        Example::Batch { proofs } => demos::batch::<BW6_761>(proofs, rng),
+        Example::Recursion { depth, proofs } => demos::recursion(depth, proofs, rng),
+        Example::Aggregation { proofs } => demos::aggregation(proofs, rng),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
         }
-    }
-}
-
-fn run(mut arguments: Vec<OsString>) -> Result<()> {
-    let replaces_keys = arguments.extract_if(.., |word| word == "--replace-keys").count() > 0;
-    let existing_keys = if replaces_keys { Existing::Replace } else { Existing::Keep };
-    let number = |position: usize, name: &str, default: usize, most: usize| {
-        let Some(text) = arguments.get(position) else { return Ok(default) };
-        let size = text.to_str().and_then(|text| text.parse().ok());
-        size.filter(|size| (1..=most).contains(size))
-            .ok_or(format!("{name} must be a number from 1 to {most}, not {text:?}"))
-    };
-    let size = |name, default, most| number(1, name, default, most);
-    let rng = &mut StdRng::from_entropy();
-    match (arguments.first().and_then(|name| name.to_str()), arguments.len()) {
-        (Some("groth16"), ..=3) => {
-            let folder = arguments.get(2).map_or(Path::new("target/groth16"), Path::new);
-            demos::groth16::<BW6_761>(size("DEPTH", 20, 256)?, folder, existing_keys, rng)
-        }
-        (Some("kzg"), ..=2) => demos::kzg::<BW6_761>(size("DEGREE", 16383, 1 << 22)?, rng),
-        (Some("batch"), ..=2) => demos::batch::<BW6_761>(size("PROOFS", 16, 1 << 16)?, rng),
-        (Some("recursion"), ..=3) => {
-            demos::recursion(size("DEPTH", 20, 256)?, number(2, "PROOFS", 1, 64)?, rng)
-        }
-        (Some("aggregation"), ..=2) => demos::aggregation(size("PROOFS", 2, 64)?, rng),
-        (Some("-h" | "--help"), _) => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        _ => Err(format!("expected one example and its arguments\n\n{USAGE}").into()),
     }
 }

@@ -91,8 +91,8 @@ fn bad_arguments_are_explained() {
         (&[], "Usage"),
         (&["plonk"], "Usage"),
         (&["kzg", "1", "2"], "Usage"),
-        (&["kzg", "2^10"], "DEGREE must be a number"),
-        (&["batch", "0"], "PROOFS must be a number from 1"),
+        (&["kzg", "2^10"], "invalid value '2^10' for '[DEGREE]'"),
+        (&["batch", "0"], "'[PROOFS]': 0 is not in 1..=65536"),
         (&["groth16", "1", "Cargo.toml"], "Cargo.toml: "),
     ];
     for (arguments, cause) in cases {

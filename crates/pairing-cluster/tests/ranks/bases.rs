@@ -45,6 +45,12 @@ fn sums_match_their_logarithms() {
                 &format!("scalars for {count} bases"),
             );
         }
+        let bases = ShardedBases::<G1Config>::load(&cluster, "203", Compress::Yes).unwrap();
+        let commitment = pairing_kzg::commit::<Bls12_377>(&bases, &own(random(50, 2))).unwrap();
+        assert_eq!(commitment, G1Projective::generator() * dot(&random(50, 1), &random(50, 2)));
+        let too_long = pairing_kzg::commit::<Bls12_377>(&bases, &own(random(204, 2)));
+        assert!(too_long.unwrap_err().to_string().contains("203"));
+
         let bases = ShardedBases::<G2Config>::load(&cluster, "g2", Compress::No).unwrap();
         let expected = G2Projective::generator() * dot(&random(9, 1), &random(9, 2));
         assert_eq!(bases.msm(&own(random(9, 2))).unwrap().into_affine(), expected);

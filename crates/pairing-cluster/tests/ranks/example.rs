@@ -37,7 +37,10 @@ fn the_example_proves_alike_on_one_rank_and_on_three() {
     // Eight points of 96 bytes and two lengths precede `a_query`, so this cuts its 44th point.
     fs::write(folder.path().join("cut.key"), &files[0][0][..5000]).unwrap();
     let (succeeded, text) = run(2, "--constraints 50 --key cut.key --proof new.bin");
-    assert!(!succeeded && text.contains("cut.key: a_query[43]: the key ends too soon"), "{text}");
+    assert!(
+        !succeeded && text.contains("cut.key: a_query[43]: the input is cut short here"),
+        "{text}"
+    );
     assert!(!folder.path().join("new.bin").exists());
 
     // Whoever may read an ordinary new file may read these.

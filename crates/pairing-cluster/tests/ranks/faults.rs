@@ -42,8 +42,8 @@ fn a_cut_or_damaged_key_is_named_on_every_rank() {
         for (name, cause) in [
             ("missing", "missing: No such file"),
             (".", "not a regular file"),
-            ("empty", "vk.alpha_g1: the key ends too soon"),
-            ("cut", "l_query[100]: the key ends too soon"),
+            ("empty", "vk.alpha_g1: the input is cut short here"),
+            ("cut", "l_query[100]: the input is cut short here"),
             ("damaged", "l_query[99]: not a point of the curve"),
             ("outside", "h_query[60]: the point is outside its subgroup"),
         ] {

@@ -7,6 +7,7 @@ mod faults;
 mod groth16;
 mod key_file;
 mod mpi_contract;
+mod released;
 
 use ark_ff::Field;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};

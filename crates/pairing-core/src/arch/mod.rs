@@ -22,16 +22,25 @@ cfg_if::cfg_if! {
 }
 
 mod backend;
-#[allow(dead_code, reason = "a host without AVX2 runs none of it")]
+#[cfg_attr(
+    not(all(target_arch = "x86_64", target_feature = "sse2")),
+    allow(dead_code, reason = "no AVX2")
+)]
 pub mod doubles;
 mod float_mode;
 pub mod mask;
 pub mod quadratic;
-#[allow(dead_code, unused_macros, reason = "a host without IFMA runs none of it")]
+#[cfg_attr(
+    not(all(target_arch = "x86_64", target_feature = "sse2")),
+    allow(dead_code, unused_macros, reason = "no IFMA")
+)]
 pub mod radix52;
 pub mod scalar;
 pub mod state;
-#[allow(dead_code, reason = "a host without lanes runs none of it")]
+#[cfg_attr(
+    not(all(target_arch = "x86_64", target_feature = "sse2")),
+    allow(dead_code, reason = "no lanes")
+)]
 mod unroll;
 
 pub use backend::{Backend, UnsupportedBackend, backend, set_backend};
@@ -47,7 +56,7 @@ pub fn prefetch<T>(items: &[T]) {
     host::prefetch(items.as_ptr_range().end.cast::<u8>().wrapping_sub(1));
 }
 
-/// The same for one of so many equal parts, but for a last line that it only begins.
+/// Prefetches one of so many equal parts of `items`, but for a last line that it only begins.
 #[inline(always)]
 pub fn prefetch_part<T>(items: &[T], part: usize, parts: usize) {
     let bytes = size_of_val(items) / parts;
@@ -78,6 +87,6 @@ pub enum Lanes {
 impl Lanes {
     /// Whether this build has its kernels, or a model of them.
     pub const fn is_compiled(self) -> bool {
-        host::HAS_LANES || cfg!(feature = "testing") && matches!(self, Self::Ifma)
+        host::HAS_LANES || cfg!(feature = "testing")
     }
 }

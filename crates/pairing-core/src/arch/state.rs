@@ -147,7 +147,7 @@ pub fn avoid_assembly() {
 /// A back end for one thread, so that tests which run side by side do not change each other's.
 #[cfg(feature = "testing")]
 pub mod forced {
-    use super::{Backend, HAS_IFMA, ScalarTable, State, USES_IFMA, host};
+    use super::{Backend, HAS_AVX2, HAS_IFMA, ScalarTable, State, USES_AVX2, USES_IFMA, host};
     use core::cell::Cell;
 
     std::thread_local! {
@@ -167,6 +167,8 @@ pub mod forced {
         Native(Backend),
         /// The IFMA code, on a software model of the lanes that asserts its bounds.
         Model,
+        /// The AVX2 code, on a software model of its instructions.
+        Avx2Model,
         /// The portable kernels, counted.
         Counting,
     }
@@ -187,6 +189,7 @@ pub mod forced {
         STATE.set(mode.map(|mode| match mode {
             Mode::Native(backend) => native(backend),
             Mode::Model => State(scalar().0 & !HAS_IFMA | USES_IFMA),
+            Mode::Avx2Model => State(scalar().0 & !HAS_AVX2 | USES_AVX2),
             Mode::Counting => scalar().with_table(ScalarTable::Counting),
         }));
     }

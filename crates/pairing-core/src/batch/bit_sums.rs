@@ -10,13 +10,15 @@ use super::words::{Word, to_words};
 use crate::exec::Executor;
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::limbs::bit_length;
-use crate::support::threads::{self, Report};
+use crate::support::progress::{Report, fraction};
+use crate::support::threads;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, CurveConfig};
 use ark_ff::{BigInteger, PrimeField};
 use core::ops::Range;
 
-pub(super) type Integer<G> = <<G as CurveConfig>::ScalarField as PrimeField>::BigInt;
+/// A scalar of `G` as a plain integer.
+pub type Integer<G> = <<G as CurveConfig>::ScalarField as PrimeField>::BigInt;
 
 /// Points other than the identity, and an integer for each.
 pub(super) type Terms<G> = (Vec<Affine<G>>, Vec<Integer<G>>);
@@ -54,7 +56,7 @@ pub(super) fn bit_sums<G: Group, E: Executor<Prime<G>>>(
     for pass in 0..passes {
         let inputs = threads::part(source.inputs, pass, passes);
         let room = source.budget.less(inputs.len() * input_bytes).0;
-        let report = &|steps: usize| (source.report)(threads::fraction(1, steps * passes));
+        let report = &|steps: usize| (source.report)(fraction(1, steps * passes));
         add_pass::<G, E>(&mut sums, &chunks::<G, E>(source, inputs, room), digits, room, report);
     }
     sums

@@ -55,7 +55,7 @@ pub(crate) fn all_valid<G: Group>(points: &mut dyn Iterator<Item = &Affine<G>>) 
 
 /// The index of the first point that is off the curve or outside the subgroup. Halving finds it, for
 /// at most the cost of the check again.
-pub fn first_invalid<G: Group>(points: &[Affine<G>]) -> Option<usize> {
+pub(super) fn first_invalid<G: Group>(points: &[Affine<G>]) -> Option<usize> {
     let are_valid = |range: Range<usize>| all_valid(&mut points[range].iter());
     if are_valid(0..points.len()) {
         return None;

@@ -8,7 +8,8 @@ use crate::exec::{Dispatcher, Executor, Serial, Task, Work};
 use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime, Projective};
 use crate::support::limbs::bit_length;
-use crate::support::threads::{self, Report};
+use crate::support::progress::{Report, fraction};
+use crate::support::threads;
 use alloc::vec::Vec;
 use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use ark_ff::PrimeField;
@@ -103,7 +104,8 @@ impl<G: Group, E: Executor<Prime<G>>> WindowTable<G, E> {
     }
 }
 
-/// The multiples of any point of the curve. It wipes its copies of the scalars.
+/// `ScalarMul::batch_mul` for any point of the curve, which reports each share that it finishes. It
+/// wipes its copies of the scalars.
 #[inline(never)]
 pub fn batch_mul<G: Group>(
     point: &Affine<G>,
@@ -173,7 +175,7 @@ fn batch_mul_on<G: Group, E: Executor<Prime<G>>>(
                 }
             }
         }
-        report(threads::fraction(scalars.len(), total));
+        report(fraction(scalars.len(), total));
         sums.finish(&mut (0..scalars.len()))
     };
     let mut all = Vec::with_capacity(scalars.len());

@@ -5,26 +5,27 @@
 
 mod additions;
 mod ark;
+mod bases;
 mod bit_sums;
 mod buckets;
 mod budget;
 pub(crate) mod check;
-pub(crate) mod decode;
 mod doublings;
-pub(crate) mod fft;
-pub(crate) mod fixed_base;
+mod fixed_base;
 pub(crate) mod msm;
-pub(crate) mod prepared;
-mod roots;
+mod prepared;
+pub mod read;
+pub(crate) mod roots;
 mod windows;
 mod words;
 
+pub use bases::{Bases, SumError};
+pub use bit_sums::Integer;
 pub(crate) use check::all_valid;
-pub use decode::deserialize_points;
-pub use fixed_base::FixedBase;
-pub(crate) use fixed_base::batch_mul;
+pub use fixed_base::{FixedBase, batch_mul};
 pub(crate) use msm::{Summands, msm};
 pub use prepared::PreparedBases;
+pub use read::arkworks::deserialize_points;
 
 use crate::curve::Curve;
 use crate::group::{G1Config, G2Config, Group};

@@ -8,7 +8,7 @@ use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime, Projective, exact_sum_of_multiples, sum_of_multiples};
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
-use crate::support::threads::Report;
+use crate::support::progress::Report;
 use alloc::{vec, vec::Vec};
 use ark_ec::{AdditiveGroup, AffineRepr};
 use ark_ff::{BigInteger, PrimeField};

@@ -10,14 +10,16 @@ use super::doublings::with_multiples;
 use super::msm::signed;
 use super::windows::Window;
 use super::words::{Word, to_words, words};
+use super::{Bases, SumError};
 use crate::arch::in_default_float_mode;
 use crate::exec::{Dispatcher, Executor, Task, Work};
 use crate::field::ring::Flat;
 use crate::group::{Affine, Group, Prime, Projective};
-use crate::support::threads::{self, Report};
+use crate::support::progress::{Report, fraction};
+use crate::support::threads;
 use alloc::{boxed::Box, vec, vec::Vec};
 use ark_ec::{AdditiveGroup, AffineRepr};
-use ark_ff::PrimeField;
+use ark_ff::{BigInteger, PrimeField};
 use core::fmt;
 
 /// Bases for many MSMs: converted for the back end once, and with as many precomputed multiples as
@@ -42,7 +44,14 @@ impl<G: Group> PreparedBases<G> {
     /// Converts `bases`, and adds at most `budget` bytes of their multiples. With any multiples,
     /// this takes up to a doubling of each base for each bit of a scalar.
     pub fn new(bases: &[Affine<G>], budget: usize) -> Self {
-        prepare(bases, budget, &|_| ())
+        Self::with_report(bases, budget, &|_| ())
+    }
+
+    /// [`new`](Self::new), which reports each share that it finishes.
+    pub fn with_report(bases: &[Affine<G>], budget: usize, report: Report<'_>) -> Self {
+        // The tables keep their executor, so its size is that of all the sums to come.
+        let tables = Dispatcher::current().run(&Prepare { bases, budget, report }, usize::MAX);
+        Self { count: bases.len(), tables }
     }
 
     /// The number of bases.
@@ -68,7 +77,12 @@ impl<G: Group> PreparedBases<G> {
         if scalars.len() != self.count {
             return Err(scalars.len().min(self.count));
         }
-        Ok(prepared_msm(self, &|i| scalars[i].into_bigint(), &|_| ()))
+        Ok(self.sum_by(&|i| scalars[i].into_bigint(), &|_| ()))
+    }
+
+    fn sum_by(&self, integer: Integers<'_, G>, report: Report<'_>) -> Projective<G> {
+        // The tables outlive their task, so the dispatcher does not set the mode here.
+        in_default_float_mode(|| self.tables.sum(integer, report))
     }
 }
 
@@ -79,29 +93,30 @@ impl<G: Group> fmt::Debug for PreparedBases<G> {
     }
 }
 
-/// [`PreparedBases::new`], with its progress.
-pub fn prepare<G: Group>(
-    bases: &[Affine<G>],
-    budget: usize,
-    report: Report<'_>,
-) -> PreparedBases<G> {
-    // The tables keep their executor, so its size is that of all the sums to come.
-    let tables = Dispatcher::current().run(&Prepare { bases, budget, report }, usize::MAX);
-    PreparedBases { count: bases.len(), tables }
+impl<G: Group> Bases<G> for PreparedBases<G> {
+    fn count(&self) -> usize {
+        self.count
+    }
+
+    fn sum_of_integers(
+        &self,
+        integers: &[Integer<G>],
+        report: Report<'_>,
+    ) -> Result<Projective<G>, SumError> {
+        SumError::check_counts(integers.len(), self.count)?;
+        let reduced = |i: usize| match integers.get(i) {
+            None => Integer::<G>::default(),
+            Some(&integer) if integer < G::ScalarField::MODULUS => integer,
+            Some(long) => {
+                G::ScalarField::from_le_bytes_mod_order(&long.to_bytes_le()).into_bigint()
+            }
+        };
+        Ok(self.sum_by(&reduced, report))
+    }
 }
 
 /// The integer, below `r`, for the base of each index.
 type Integers<'a, G> = &'a (dyn Fn(usize) -> Integer<G> + Sync);
-
-/// [`PreparedBases::msm`], with its progress.
-pub fn prepared_msm<G: Group>(
-    bases: &PreparedBases<G>,
-    integer: Integers<'_, G>,
-    report: Report<'_>,
-) -> Projective<G> {
-    // The tables outlive their task, so the dispatcher does not set the mode here.
-    in_default_float_mode(|| bases.tables.sum(integer, report))
-}
 
 /// [`Tables`], for any executor.
 trait Sums<G: Group>: Send + Sync {
@@ -171,7 +186,7 @@ impl<G: Group> Task<Prime<G>> for Prepare<'_, G> {
         let chunks = threads::map_chunks(&finite, footprint.batch, &|indices| {
             let first = to_words::<G, E>(&indices.iter().map(|&i| bases[i]).collect::<Vec<_>>());
             let points = with_multiples::<G, E>(first, layout.tables, layout.span());
-            report(threads::fraction(indices.len(), finite.len()));
+            report(fraction(indices.len(), finite.len()));
             Chunk { indices: indices.to_vec(), points }
         });
         Box::new(Tables::<G, E> { layout, chunks })
@@ -210,7 +225,7 @@ impl<G: Group, E: Executor<Prime<G>>> Sums<G> for Tables<G, E> {
                         });
                         buckets.add_by_digits(first, table, digits);
                     }
-                    report(threads::fraction(1, windows * chunks.len()));
+                    report(fraction(1, windows * chunks.len()));
                 }
             };
             let window = Window { start: task / slices * width, width, signed: true };

@@ -5,7 +5,7 @@ use crate::support::limbs::add_product;
 use alloc::{vec, vec::Vec};
 use zeroize::Zeroizing;
 
-/// Those of the longest scalar, and one more.
+/// The limbs of the longest scalar, and one more.
 const MOST_FRACTION_LIMBS: usize = 16;
 
 /// A curve's lattices, which `tools/lattices.gp` prints.

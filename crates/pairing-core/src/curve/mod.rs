@@ -46,7 +46,7 @@ pub struct GroupConstants<F, Fr> {
 pub struct TateTest {
     /// The least number that maps the curve into G1. It must be odd, and divide `p - 1`.
     pub order: u32,
-    /// That of a point whose multiple by `r` generates, with its image under the endomorphism, all
+    /// The `x` of a point whose multiple by `r` generates, with its image under the endomorphism, all
     /// the points of that order.
     pub abscissa: u32,
 }
@@ -112,7 +112,7 @@ pub trait Curve: Marker {
     const G1_TATE_TEST: Option<TateTest> = None;
     /// For hashing to G1 by the simplified SWU map.
     const G1_ISOGENY: Option<Isogeny<Self::Fq>> = None;
-    /// The same for G2.
+    /// For hashing to G2 by that map.
     const G2_ISOGENY: Option<Isogeny<Self::G2Field>> = None;
 
     /// In the endomorphism that `BETA` gives.

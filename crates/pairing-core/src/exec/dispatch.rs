@@ -138,7 +138,7 @@ impl Form {
         )
     }
 
-    /// The same for Toom's square at imaginary points, where that field has them.
+    /// Whether Toom's square at imaginary points is the faster, where the twist's field has them.
     pub const fn takes_toom_square(self, degree: usize) -> bool {
         matches!((self, degree), (Self::Avx2Packed, 4))
     }

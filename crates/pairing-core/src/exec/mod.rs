@@ -127,7 +127,7 @@ pub trait Executor<P: PrimeBase>: Default + 'static {
     /// Starts to bring a share of `value` into the cache. The shares of all jobs make up the whole.
     #[inline(always)]
     fn prefetch<T: Flat<Base = Self::Base>>(_value: &Self::Value<T>, _job: usize) {}
-    /// The same word of the negated coefficient.
+    /// What a word becomes when its coefficient is negated.
     fn negated(word: &Self::Word) -> Self::Word;
     /// Bit `i` says whether these coefficients of job `i` are all zero.
     fn zero_mask<T: Flat<Base = Self::Base>>(

@@ -82,16 +82,23 @@ pub trait TowerField: Field<BasePrimeField = Self::Prime> + Ring<Base = Self::Pr
     }
 }
 
-/// A prime field at the bottom of a tower.
+/// A prime field on this crate's kernels: the bound for code that is generic over a curve's `Fq` or
+/// `Fr`. Arkworks' own prime fields of 207 to 256 and of 363 to 384 bits have it too.
+///
+/// Such code can call `plus`, `minus`, `times` and `squared`, which take references. On the fields
+/// that arkworks declares, they are faster than the operators.
 pub trait PrimeBase: TowerField<Prime = Self> + Montgomery + Base {
-    /// Eight elements in vector lanes.
+    #[doc(hidden)]
     type Octet: Octets<Prime = Self>;
-    /// The kernels for four elements in doubles.
+    #[doc(hidden)]
     const DOUBLES: doubles::Kernels;
+    /// Montgomery's radix. A product by it takes an integer's limbs to Montgomery's form.
+    #[doc(hidden)]
+    const RADIX: Self;
 
     /// The limbs of the Montgomery form.
     fn limbs(&self) -> &[u64];
-    /// The caller keeps them below the modulus.
+    /// The limbs of the Montgomery form, which the caller keeps below the modulus.
     fn limbs_mut(&mut self) -> &mut [u64];
     /// `1 / self`, or 0 for 0. Variable time.
     fn inverse_or_zero(&self) -> Self;

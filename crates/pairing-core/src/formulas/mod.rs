@@ -21,6 +21,19 @@ pub trait Formula: 'static {
     );
 }
 
+/// The path of a formula's type, up to its `<`. Tests list them, to see that each gets a plan.
+#[cfg(feature = "testing")]
+pub struct Declared(pub &'static str);
+
+#[cfg(feature = "testing")]
+inventory::collect!(Declared);
+
+/// The paths of all that `formula!` declares.
+#[cfg(feature = "testing")]
+pub fn declared() -> impl Iterator<Item = &'static str> {
+    inventory::iter::<Declared>().map(|formula| formula.0)
+}
+
 /// Declares a [`Formula`] on a marker type. Its arguments are one or two `&mut` values and then at
 /// most one `&` value, and `B` names the base in their types and in the body.
 macro_rules! formula {
@@ -53,6 +66,9 @@ macro_rules! formula {
     ) => {
         $(#[$meta])*
         pub struct $name<$param $(, const $constant: $kind)?>(core::marker::PhantomData<$param>);
+
+        #[cfg(feature = "testing")]
+        inventory::submit!($crate::formulas::Declared(concat!(module_path!(), "::", stringify!($name), "<")));
 
         impl<$param: $bound $(, const $constant: $kind)?> $crate::formulas::Formula for $name<$param $(, $constant)?> {
             type Shared<B: $crate::field::ring::Base> = $shared_ty;

@@ -13,8 +13,12 @@ use ark_serialize::{Compress, Read, SerializationError, Validate, Write};
 
 /// G1 or G2 of some curve. Only [`G1Config`] and [`G2Config`] can implement it.
 pub trait Group: SWCurveConfig<BaseField: TowerField> + Marker {
-    #[doc(hidden)]
+    /// The curve crate's `Config`.
     type Curve: Curve<Fr = Self::ScalarField>;
+    /// `G1` or `G2`.
+    const NAME: &'static str = if Self::IS_G1 { "G1" } else { "G2" };
+    /// The name of its curve, such as `BLS12-381`.
+    const CURVE_NAME: &'static str = Self::Curve::NAME;
     #[doc(hidden)]
     const IS_G1: bool;
     #[doc(hidden)]

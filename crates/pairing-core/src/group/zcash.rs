@@ -11,7 +11,7 @@ const IDENTITY: u8 = SWFlags::PointAtInfinity as u8;
 /// Arkworks has it two bits higher.
 const GREATER_ROOT: u8 = 0x20;
 
-pub fn reverse_coordinates(bytes: &mut [u8], compress: Compress) {
+fn reverse_coordinates(bytes: &mut [u8], compress: Compress) {
     let size = if compress == Compress::Yes { bytes.len() } else { bytes.len() / 2 };
     bytes.chunks_mut(size).for_each(<[u8]>::reverse);
 }
@@ -27,7 +27,15 @@ pub fn from_arkworks(bytes: &mut [u8], compress: Compress) {
     }
 }
 
-/// It judges nothing: a decoder compares the bytes that it got with those of its result.
+/// Whether the flags are those of this compression. Only a compressed point has a sign.
+pub fn has_flags_of(bytes: &[u8], compress: Compress) -> bool {
+    match compress {
+        Compress::Yes => bytes[0] & COMPRESSED != 0,
+        Compress::No => bytes[0] & (COMPRESSED | GREATER_ROOT) == 0,
+    }
+}
+
+/// Reorders the bytes and moves the flags, whether or not they are valid.
 pub fn to_arkworks(bytes: &mut [u8], compress: Compress) {
     let (flags, last) = (bytes[0], bytes.len() - 1);
     bytes[0] &= !(COMPRESSED | IDENTITY | GREATER_ROOT);

@@ -88,6 +88,9 @@ pub trait PairingEngine:
     /// The curve crate's `Config`, which names the groups as `G1Config<E::Curve>` and
     /// `G2Config<E::Curve>`.
     type Curve: Curve<TargetField: CyclotomicMultSubgroup>;
+
+    /// The curve's name in the literature, such as `BLS12-381`.
+    const NAME: &'static str = Self::Curve::NAME;
 }
 
 impl<C: Curve<TargetField: CyclotomicMultSubgroup>> PairingEngine for Engine<C> {

@@ -6,16 +6,6 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// Takes each share of a computation as a thread finishes it. The shares add up to at most 1.
-pub type Report<'a> = &'a (dyn Fn(f64) + Sync);
-
-/// The share that is `part` out of `whole`, rounded down. Each step is exact, so that it raises no
-/// floating-point exception on any host.
-pub fn fraction(part: usize, whole: usize) -> f64 {
-    const ONE: u64 = 1 << 52;
-    (part as u128 * u128::from(ONE) / whole.max(1) as u128) as i64 as f64 / ONE as f64
-}
-
 /// How many threads can work on so many tasks.
 pub(crate) fn count_for(tasks: usize) -> usize {
     match tasks {

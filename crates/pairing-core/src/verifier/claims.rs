@@ -5,14 +5,13 @@
 
 use super::accumulator::{SharedPair, Weighted};
 use super::{Accumulator, Equation};
+use crate::batch::all_valid;
 use crate::pairing::PairingEngine;
 use alloc::{vec, vec::Vec};
-use ark_ec::VariableBaseMSM;
+use ark_ec::{VariableBaseMSM, pairing::Pairing};
 use ark_ff::AdditiveGroup;
 use ark_std::rand::{CryptoRng, RngCore};
-
-/// The points of so many claims can be tested for membership together within the same memory.
-pub const CLAIMS_PER_MEMBERSHIP_TEST: usize = 1 << 12;
+use core::fmt;
 
 /// The pair `e(sum x_j bases_j, partner)` of each claim's first equation, for its inputs `x`.
 pub struct PublicInputs<'a, E: PairingEngine> {
@@ -20,47 +19,116 @@ pub struct PublicInputs<'a, E: PairingEngine> {
     pub bases: &'a [E::G1Affine],
     /// The point that their sum is paired with.
     pub partner: &'a E::G2Prepared,
-    /// The inputs of the claim with an index. There must be one for each base.
+    /// The inputs of the claim with an index. Unless there is one for each base, the claim is false.
     pub of_claim: &'a dyn Fn(usize) -> &'a [E::ScalarField],
 }
 
-/// The indices of the false ones among `count` claims, in ascending order.
-///
-/// `equations` gives those of the claim with an index, each with at least one pair, or `None` if the
-/// claim is known to be false. The conditions and the odds are those of [`Accumulator`].
-pub fn false_claims<E: PairingEngine>(
-    count: usize,
-    equations: &dyn Fn(usize) -> Option<Vec<Equation<E>>>,
-    inputs: Option<PublicInputs<'_, E>>,
-    rng: &mut (impl RngCore + CryptoRng),
-) -> Vec<usize> {
-    const BLOCK_BYTES: usize = 6 << 20;
-    // The accumulator's maps, lists and sums hold each value about four times.
-    let pair_bytes = 4 * size_of::<(E::ScalarField, E::G1Affine, E::G2Affine)>();
+/// A batch of proofs of any kind, each as its pairing equations.
+pub struct Claims<'a, E: PairingEngine> {
+    /// The number of claims.
+    pub count: usize,
+    /// The equations of the claim with an index. A claim with none, or with one that has no pairs, is
+    /// false.
+    pub equations: &'a dyn Fn(usize) -> Vec<Equation<E>>,
+    /// The points of that claim that may lie outside their subgroups, and so must be tested.
+    pub untested: Option<&'a dyn Fn(usize) -> Untested<E>>,
+    /// One more pair for each claim's first equation.
+    pub inputs: Option<PublicInputs<'a, E>>,
+}
 
-    let (mut claims, mut found) = (0..count, Vec::new());
-    while !claims.is_empty() {
-        let (mut block, mut bytes) = (Block { batch: Accumulator::new(), claims: Vec::new() }, 0);
-        while bytes < BLOCK_BYTES
-            && let Some(claim) = claims.next()
-        {
-            let Some(equations) = equations(claim) else {
-                found.push(claim);
-                continue;
-            };
-            for equation in equations {
-                bytes += equation.pairs.len() * pair_bytes;
-                block.batch.push(equation);
-                block.claims.push(claim);
-            }
-        }
-        if !block.batch.is_empty() {
-            found.extend(block.false_claims(inputs.as_ref(), rng));
+/// Points of G1, and of G2.
+type Untested<E> = (Vec<<E as Pairing>::G1Affine>, Vec<<E as Pairing>::G2Affine>);
+
+/// Why a batch of [`Claims`] was not accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FalseClaims {
+    /// The batch has no claims, so it proves nothing.
+    EmptyBatch,
+    /// The claims with these indices are false. They are in ascending order.
+    At(Vec<usize>),
+}
+
+impl fmt::Display for FalseClaims {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyBatch => f.write_str("the batch has no claims"),
+            Self::At(indices) => write!(f, "the claims at {indices:?} are false"),
         }
     }
-    found.sort_unstable();
-    found.dedup();
-    found
+}
+
+impl core::error::Error for FalseClaims {}
+
+impl<E: PairingEngine> Claims<'_, E> {
+    /// Verifies every claim, in at most 16 MiB. The conditions and the odds are those of
+    /// [`Accumulator`].
+    ///
+    /// # Errors
+    /// If there are no claims, or if any is false.
+    pub fn verify(&self, rng: &mut (impl RngCore + CryptoRng)) -> Result<(), FalseClaims> {
+        const BLOCK_BYTES: usize = 6 << 20;
+        // The accumulator's maps, lists and sums hold each value about four times.
+        let pair_bytes = 4 * size_of::<(E::ScalarField, E::G1Affine, E::G2Affine)>();
+
+        if self.count == 0 {
+            return Err(FalseClaims::EmptyBatch);
+        }
+        let outside = self.outside_subgroups();
+        let mut claims = (0..self.count).filter(|claim| outside.binary_search(claim).is_err());
+        let (mut found, mut is_last) = (outside.clone(), false);
+        while !is_last {
+            let (mut block, mut bytes) =
+                (Block { batch: Accumulator::new(), claims: Vec::new() }, 0);
+            while bytes < BLOCK_BYTES
+                && let Some(claim) = claims.next()
+            {
+                let equations = (self.equations)(claim);
+                if equations.is_empty()
+                    || equations.iter().any(|equation| equation.pairs.is_empty())
+                    || self.inputs.as_ref().is_some_and(|inputs| !inputs.fit(claim))
+                {
+                    found.push(claim);
+                    continue;
+                }
+                for equation in equations {
+                    bytes += equation.pairs.len() * pair_bytes;
+                    block.batch.push(equation);
+                    block.claims.push(claim);
+                }
+            }
+            is_last = bytes < BLOCK_BYTES;
+            if !block.batch.is_empty() {
+                found.extend(block.false_claims(self.inputs.as_ref(), rng));
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        if found.is_empty() { Ok(()) } else { Err(FalseClaims::At(found)) }
+    }
+
+    /// The claims that have a point outside its subgroup, in ascending order.
+    fn outside_subgroups(&self) -> Vec<usize> {
+        /// The points that are tested together stay within the limit of memory.
+        const TESTED_BYTES: usize = 2 << 20;
+
+        let Some(untested) = self.untested else { return Vec::new() };
+        let are_valid =
+            |(g1, g2): &Untested<E>| all_valid(&mut g1.iter()) && all_valid(&mut g2.iter());
+        let (mut found, mut start, mut points) = (Vec::new(), 0, (Vec::new(), Vec::new()));
+        for claim in 0..self.count {
+            let (g1, g2) = untested(claim);
+            points.0.extend(g1);
+            points.1.extend(g2);
+            let bytes = size_of_val(&points.0[..]) + size_of_val(&points.1[..]);
+            if bytes >= TESTED_BYTES || claim + 1 == self.count {
+                if !are_valid(&core::mem::take(&mut points)) {
+                    found.extend((start..=claim).filter(|&claim| !are_valid(&untested(claim))));
+                }
+                start = claim + 1;
+            }
+        }
+        found
+    }
 }
 
 /// Claims that share one final exponentiation.
@@ -94,6 +162,10 @@ impl<E: PairingEngine> Block<E> {
 }
 
 impl<E: PairingEngine> PublicInputs<'_, E> {
+    fn fit(&self, claim: usize) -> bool {
+        (self.of_claim)(claim).len() == self.bases.len()
+    }
+
     /// The weights go onto the inputs, so that each base is multiplied once for all these claims.
     fn weighted_sum(&self, claims: &[Weighted<E>]) -> E::G1 {
         // An MSM's terms and buckets take several times the memory of its bases.

@@ -1,5 +1,6 @@
 //! One pairing equation.
 
+use super::Rejection;
 use alloc::vec::Vec;
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ff::{One, Zero};
@@ -7,7 +8,7 @@ use ark_ff::{One, Zero};
 /// The claim that a product of pairings equals an element of GT, by default the identity.
 ///
 /// A G2 argument is a point in either form, or a clone of a prepared point, whose lines are then
-/// reused. Nothing is computed until the equation is verified in an
+/// reused. Nothing is computed until the equation is verified, alone or in an
 /// [`Accumulator`](super::Accumulator).
 #[derive(Clone, Debug)]
 #[must_use]
@@ -45,6 +46,22 @@ impl<E: Pairing> Equation<E> {
     pub fn equals(mut self, target: PairingOutput<E>) -> Self {
         self.target = target;
         self
+    }
+
+    /// Checks this equation alone, exactly. Its points are assumed to lie in their subgroups.
+    ///
+    /// # Errors
+    /// If it is false, or has no pairs.
+    pub fn verify(self) -> Result<(), Rejection> {
+        if self.pairs.is_empty() {
+            return Err(Rejection::EmptyEquation(0));
+        }
+        let scaled = |(scalar, p, q): (E::ScalarField, E::G1Affine, _)| {
+            (if scalar.is_one() { p } else { (p * scalar).into() }, q)
+        };
+        let (g1, g2): (Vec<_>, Vec<_>) = self.pairs.into_iter().map(scaled).unzip();
+        let product = E::final_exponentiation(E::multi_miller_loop(g1, g2));
+        (product == Some(self.target)).then_some(()).ok_or(Rejection::FalseEquation)
     }
 }
 

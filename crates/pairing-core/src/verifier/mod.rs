@@ -2,6 +2,7 @@
 //!
 //! An [`Accumulator`] takes any number of [`Equation`]s, multiplies each by a random weight, and
 //! checks their sum: one Miller loop for each distinct G2 point, and one final exponentiation.
+//! [`Claims`] does that for a batch of proofs, in bounded memory, and names the bad ones.
 //! [`check_groth16_key`] refuses a key whose equation anyone can satisfy.
 //!
 //! ```
@@ -24,12 +25,10 @@
 //! ```
 
 mod accumulator;
-// For the verifiers of this family, as `crate::internal` is.
-#[doc(hidden)]
-pub mod claims;
+mod claims;
 mod equation;
-mod key_points;
 
+pub use crate::group::key_points::{ForgeableKey, check_groth16_key, check_key_points};
 pub use accumulator::{Accumulator, Rejection};
+pub use claims::{Claims, FalseClaims, PublicInputs};
 pub use equation::Equation;
-pub use key_points::{ForgeableKey, check_groth16_key, check_key_points};

@@ -6,13 +6,12 @@ pub(crate) mod points;
 mod values;
 
 pub use decoder::Decoder;
-pub(crate) use decoder::{Source, Stream};
 pub use encoder::Encoder;
 pub(crate) use encoder::element_bytes;
 
-use crate::error::Refusal;
 use crate::{Error, diagnosis};
-use ark_serialize::{Compress, Validate};
+use ark_serialize::Compress;
+use pairing_core::batch::read::{Input, Refusal, Within};
 use std::io::{self, Read, Write};
 
 /// What a type supplies to be [`Gnark`].
@@ -46,24 +45,25 @@ pub trait Gnark: Codec {
     /// # Errors
     /// [`Error::Malformed`], with the field and the cause.
     fn from_gnark(bytes: &[u8]) -> Result<Self, Error> {
-        decode_whole(bytes).map_err(|refusal| refusal.of(Self::NAME, diagnosis::looks_like(bytes)))
+        decode_whole(bytes)
+            .map_err(|refusal| Error::malformed(refusal, Self::NAME, diagnosis::looks_like(bytes)))
     }
 
     /// Reads and validates one value, and leaves what follows it. Give it a buffered reader.
     ///
     /// # Errors
-    /// The same. Memory is taken only for entries that are there.
-    fn read_gnark(reader: impl Read) -> Result<Self, Error> {
-        decode_next(&mut Stream(reader), Validate::Yes)
+    /// As [`from_gnark`](Self::from_gnark). Memory is taken only for entries that are there.
+    fn read_gnark(mut reader: impl Read) -> Result<Self, Error> {
+        decode_next(&mut reader, Within::Subgroup)
     }
 
     /// [`read_gnark`](Self::read_gnark) without the tests of membership, for a trusted source.
     /// Verifiers assume that keys and proofs passed those.
     ///
     /// # Errors
-    /// The same, but for a value outside its subgroup.
-    fn read_gnark_unchecked(reader: impl Read) -> Result<Self, Error> {
-        decode_next(&mut Stream(reader), Validate::No)
+    /// As [`from_gnark`](Self::from_gnark), but for a value outside its subgroup.
+    fn read_gnark_unchecked(mut reader: impl Read) -> Result<Self, Error> {
+        decode_next(&mut reader, Within::Curve)
     }
 
     /// Writes what gnark's `WriteTo` does, or with `Compress::No` its `WriteRawTo`.
@@ -91,6 +91,7 @@ pub(crate) fn decode_whole<T: Codec>(bytes: &[u8]) -> Result<T, Refusal> {
     Decoder::whole(bytes, T::decode)
 }
 
-fn decode_next<T: Codec>(source: &mut dyn Source, validate: Validate) -> Result<T, Error> {
-    T::decode(&mut Decoder::new(source, None, validate)).map_err(|cause| cause.of(T::NAME, None))
+fn decode_next<T: Codec>(reader: &mut dyn Read, within: Within) -> Result<T, Error> {
+    T::decode(&mut Decoder::new(Input::stream(reader), within))
+        .map_err(|cause| Error::malformed(cause, T::NAME, None))
 }

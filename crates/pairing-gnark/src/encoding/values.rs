@@ -2,11 +2,10 @@
 
 use super::{Codec, Decoder, Encoder, points};
 use crate::curves::GnarkCurve;
-use crate::error::Refusal;
 use crate::{Fault, GnarkEngine, Place};
 use ark_ec::pairing::PairingOutput;
 use ark_ff::Field;
-use ark_serialize::Validate;
+use pairing_core::batch::read::{Refusal, Within};
 use pairing_core::{Affine, Group, gt};
 use std::io;
 
@@ -70,14 +69,14 @@ impl<E: GnarkEngine> Codec for PairingOutput<E> {
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, Refusal> {
         let place = Place::of("value");
         let theirs = Self(decoder.element(place)?);
-        if decoder.validate == Validate::Yes && !gt::is_member(&theirs) {
+        if decoder.within == Within::Subgroup && !gt::is_member(&theirs) {
             return Err(place.refuse(Fault::OutsideSubgroup));
         }
-        Ok(theirs * E::Curve::gt_exponent())
+        Ok(theirs * E::gt_exponent())
     }
 
     fn encode(&self, encoder: &mut Encoder<'_>) -> io::Result<()> {
-        let exponent = E::Curve::gt_exponent().inverse().expect("r divides neither 3 nor p");
+        let exponent = E::gt_exponent().inverse().expect("r divides neither 3 nor p");
         encoder.element(&(*self * exponent).0)
     }
 }

@@ -3,19 +3,18 @@
 use super::key::{BASES, G1_FIELDS, G2_FIELDS};
 use super::{Proof, VerifyingKey};
 use crate::encoding::Codec;
-use crate::encoding::points::Fields;
-use crate::error::Refusal;
+use crate::encoding::points::FLAGGED;
 use crate::{Error, GnarkEngine, Place};
-use ark_serialize::Validate;
+use pairing_core::batch::read::{Parsed, Refusal, Scattered, Within};
 use pairing_core::{Affine, Group};
 
 fn tested<G: Group>(
     places: impl IntoIterator<Item = Place>,
     points: &[Affine<G>],
 ) -> Result<Vec<Affine<G>>, Refusal> {
-    let mut fields = Fields::new();
-    points.iter().zip(places).for_each(|(&point, place)| fields.push(point, place));
-    fields.finish(Validate::Yes)
+    let mut fields = Scattered::default();
+    points.iter().zip(places).for_each(|(&point, place)| fields.push(Parsed::Whole(point), place));
+    fields.finish(FLAGGED, Within::Subgroup)
 }
 
 fn key_of<E: GnarkEngine>(
@@ -30,7 +29,7 @@ fn key_of<E: GnarkEngine>(
             Vec::new(),
         )
     };
-    convert().map_err(|refusal| refusal.of(VerifyingKey::<E>::NAME, None))
+    convert().map_err(|refusal| Error::malformed(refusal, VerifyingKey::<E>::NAME, None))
 }
 
 /// Gnark's key also holds beta and delta in G1, which no verifier uses. They become the identity.
@@ -55,16 +54,7 @@ impl<E: GnarkEngine> TryFrom<&VerifyingKey<E>> for ark_groth16::VerifyingKey<E> 
     type Error = Error;
 
     fn try_from(key: &VerifyingKey<E>) -> Result<Self, Error> {
-        if !key.commitments.is_empty() {
-            return Err(Error::HasCommitments);
-        }
-        Ok(Self {
-            alpha_g1: key.alpha,
-            beta_g2: *key.beta.point(),
-            gamma_g2: *key.gamma.point(),
-            delta_g2: *key.delta.point(),
-            gamma_abc_g1: key.bases.clone(),
-        })
+        key.commitments.is_empty().then(|| key.plain.clone()).ok_or(Error::HasCommitments)
     }
 }
 
@@ -79,7 +69,7 @@ impl<E: GnarkEngine> TryFrom<&ark_groth16::Proof<E>> for Proof<E> {
                 tested([Place::of("Bs")], &[proof.b])?[0],
             )
         };
-        convert().map_err(|refusal| refusal.of(Self::NAME, None))
+        convert().map_err(|refusal| Error::malformed(refusal, Self::NAME, None))
     }
 }
 
@@ -87,7 +77,6 @@ impl<E: GnarkEngine> TryFrom<&Proof<E>> for ark_groth16::Proof<E> {
     type Error = Error;
 
     fn try_from(proof: &Proof<E>) -> Result<Self, Error> {
-        let &Proof { a, b, c, .. } = proof;
-        if proof.commitments.is_empty() { Ok(Self { a, b, c }) } else { Err(Error::HasCommitments) }
+        proof.commitments.is_empty().then(|| proof.plain()).ok_or(Error::HasCommitments)
     }
 }

@@ -1,17 +1,17 @@
 //! The verifying key.
 
 use super::older;
-use crate::encoding::points::{self, Fields};
+use crate::encoding::points::{self, FLAGGED};
 use crate::encoding::{Codec, Decoder, Encoder};
-use crate::error::Refusal;
 use crate::{Fault, GnarkEngine, Place};
 use ark_ec::AffineRepr;
-use ark_ec::pairing::MillerLoopOutput;
 use ark_ff::PrimeField;
 use ark_serialize::CanonicalSerialize;
 use pairing_core::G2Config;
+use pairing_core::batch::read::{Refusal, Scattered};
 use pairing_core::hashing::hash_to_scalar;
 use pairing_core::verifier::{check_groth16_key, check_key_points};
+use pairing_groth16::PreparedVerifyingKey;
 use sha2::Digest;
 use std::io;
 use std::sync::OnceLock;
@@ -19,22 +19,22 @@ use std::sync::OnceLock;
 /// A verifying key. It keeps what its verifications share, so read it once and use it often.
 #[derive(Clone, Debug)]
 pub struct VerifyingKey<E: GnarkEngine> {
-    pub(super) alpha: E::G1Affine,
+    /// Its `gamma_abc_g1` has a point for the wire 1, for each public input, and for the hash of each
+    /// commitment.
+    pub(super) plain: pairing_groth16::VerifyingKey<E>,
     /// Beta and delta, which are in the file, and which no verifier uses.
     pub(super) unused: [E::G1Affine; 2],
-    pub(super) beta: E::G2Prepared,
-    pub(super) gamma: E::G2Prepared,
-    pub(super) delta: E::G2Prepared,
-    /// For the wire 1, for each public input, and for the hash of each commitment.
-    pub(super) bases: Vec<E::G1Affine>,
     pub(super) commitments: Vec<CommitmentKey<E>>,
     pub(super) commitment_hash: fn(&[u8]) -> E::ScalarField,
-    pub(super) alpha_beta: OnceLock<MillerLoopOutput<E>>,
+    /// Set by the first verification.
+    pub(super) was_used: OnceLock<()>,
+    /// `None` for a key that was read unchecked, and cannot be prepared.
+    pub(super) prepared: OnceLock<Option<PreparedVerifyingKey<E>>>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct CommitmentKey<E: GnarkEngine> {
-    /// The public wires that are hashed with the commitment, as indices of `bases`.
+    /// The public wires that are hashed with the commitment, as indices of `gamma_abc_g1`.
     pub wires: Vec<u64>,
     pub g: E::G2Prepared,
     pub g_sigma_neg: E::G2Prepared,
@@ -50,7 +50,7 @@ const KEYS: &str = "CommitmentKeys";
 impl<E: GnarkEngine> VerifyingKey<E> {
     /// The number of public inputs that a proof has.
     pub fn input_count(&self) -> usize {
-        self.bases.len() - 1 - self.commitments.len()
+        self.plain.gamma_abc_g1.len() - 1 - self.commitments.len()
     }
 
     /// The number of commitments that a proof has.
@@ -103,22 +103,25 @@ impl<E: GnarkEngine> VerifyingKey<E> {
                 Ok(CommitmentKey { wires, g: g.into(), g_sigma_neg: g_sigma_neg.into() })
             };
         Ok(Self {
-            alpha: g1[0],
+            plain: pairing_groth16::VerifyingKey {
+                alpha_g1: g1[0],
+                beta_g2: g2[0],
+                gamma_g2: g2[1],
+                delta_g2: g2[2],
+                gamma_abc_g1: bases,
+            },
             unused: [g1[1], g1[2]],
-            beta: g2[0].into(),
-            gamma: g2[1].into(),
-            delta: g2[2].into(),
             commitments: wires
                 .into_iter()
                 .zip(keys)
                 .enumerate()
                 .map(commitment)
                 .collect::<Result<_, Refusal>>()?,
-            bases,
             commitment_hash: |message| {
                 hash_to_scalar::<E>(b"bsb22-commitment", message).expect("the tag is not empty")
             },
-            alpha_beta: OnceLock::new(),
+            was_used: OnceLock::new(),
+            prepared: OnceLock::new(),
         })
     }
 }
@@ -127,15 +130,15 @@ impl<E: GnarkEngine> Codec for VerifyingKey<E> {
     const NAME: &str = "verifying key";
 
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, Refusal> {
-        let (mut g1, mut g2) = (Fields::new(), Fields::new());
+        let (mut g1, mut g2) = (Scattered::default(), Scattered::default());
         let [[alpha, beta_g1, delta_g1], [beta, gamma, delta]] =
             [G1_FIELDS, G2_FIELDS].map(|fields| fields.map(Place::of));
-        g1.read(decoder, alpha)?;
-        g1.read(decoder, beta_g1)?;
-        g2.read(decoder, beta)?;
-        g2.read(decoder, gamma)?;
-        g1.read(decoder, delta_g1)?;
-        g2.read(decoder, delta)?;
+        decoder.gather(&mut g1, alpha)?;
+        decoder.gather(&mut g1, beta_g1)?;
+        decoder.gather(&mut g2, beta)?;
+        decoder.gather(&mut g2, gamma)?;
+        decoder.gather(&mut g1, delta_g1)?;
+        decoder.gather(&mut g2, delta)?;
         let bases = points::list(decoder, BASES)?;
 
         let count = older::length_since_0_9(decoder, Place::of(WIRES), size_of::<u32>())?;
@@ -147,19 +150,24 @@ impl<E: GnarkEngine> Codec for VerifyingKey<E> {
         let wires = wires.collect::<Result<Vec<_>, _>>()?;
         older::expect_key_count::<G2Config<E::Curve>>(decoder, Place::of(KEYS), count)?;
         for index in 0..2 * count {
-            g2.read(decoder, Place::at(KEYS, index / 2))?;
+            decoder.gather(&mut g2, Place::at(KEYS, index / 2))?;
         }
-        Self::new(&g1.finish(decoder.validate)?, &g2.finish(decoder.validate)?, bases, wires)
+        Self::new(
+            &g1.finish(FLAGGED, decoder.within)?,
+            &g2.finish(FLAGGED, decoder.within)?,
+            bases,
+            wires,
+        )
     }
 
     fn encode(&self, encoder: &mut Encoder<'_>) -> io::Result<()> {
-        encoder.point(&self.alpha)?;
+        encoder.point(&self.plain.alpha_g1)?;
         encoder.point(&self.unused[0])?;
-        encoder.point(self.beta.point())?;
-        encoder.point(self.gamma.point())?;
+        encoder.point(&self.plain.beta_g2)?;
+        encoder.point(&self.plain.gamma_g2)?;
         encoder.point(&self.unused[1])?;
-        encoder.point(self.delta.point())?;
-        encoder.points(&self.bases)?;
+        encoder.point(&self.plain.delta_g2)?;
+        encoder.points(&self.plain.gamma_abc_g1)?;
         encoder.length(self.commitments.len())?;
         for key in &self.commitments {
             encoder.length(key.wires.len())?;

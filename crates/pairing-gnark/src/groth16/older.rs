@@ -7,9 +7,9 @@
 
 use crate::encoding::Decoder;
 use crate::encoding::points::{self, COMPRESSED, coordinate_size};
-use crate::error::Refusal;
 use crate::{Fault, Place};
 use pairing_core::Group;
+use pairing_core::batch::read::Refusal;
 
 /// The length of the first list that gnark 0.8 does not write, as [`Decoder::length`] reads it.
 ///

@@ -1,12 +1,11 @@
 //! The proof.
 
 use super::older;
-use crate::encoding::points::{Fields, coordinate_size};
+use crate::encoding::points::{FLAGGED, coordinate_size};
 use crate::encoding::{Codec, Decoder, Encoder};
-use crate::error::Refusal;
 use crate::{Error, Gnark, GnarkEngine, Place};
 use ark_ec::AffineRepr;
-use ark_serialize::Validate;
+use pairing_core::batch::read::{Refusal, Scattered, Within};
 use pairing_core::{G1Config, G2Config};
 use std::io;
 
@@ -22,7 +21,7 @@ pub struct Proof<E: GnarkEngine> {
 }
 
 /// The points of one proof or more, not yet tested.
-type Untested<C> = (Fields<G1Config<C>>, Fields<G2Config<C>>);
+type Untested<C> = (Scattered<G1Config<C>>, Scattered<G2Config<C>>);
 
 const KNOWLEDGE: &str = "CommitmentPok";
 
@@ -42,25 +41,33 @@ impl<E: GnarkEngine> Proof<E> {
         }
     }
 
+    /// Groth16's three points.
+    pub(super) fn plain(&self) -> pairing_groth16::Proof<E> {
+        pairing_groth16::Proof { a: self.a, b: self.b, c: self.c }
+    }
+
     fn all_from_gnark(files: &[&[u8]]) -> Result<Vec<Self>, Refusal> {
-        let (mut points, mut ends) = ((Fields::new(), Fields::new()), vec![0]);
+        let (mut points, mut ends) = ((Scattered::default(), Scattered::default()), vec![0]);
         for file in files {
             Decoder::whole(file, |decoder| Self::read(decoder, &mut points))?;
-            ends.push(points.0.len());
+            ends.push(points.0.count());
         }
-        let (g1, g2) = (points.0.finish(Validate::Yes)?, points.1.finish(Validate::Yes)?);
+        let (g1, g2) = (
+            points.0.finish(FLAGGED, Within::Subgroup)?,
+            points.1.finish(FLAGGED, Within::Subgroup)?,
+        );
         ends.windows(2).zip(g2).map(|(ends, b)| Self::new(&g1[ends[0]..ends[1]], b)).collect()
     }
 
     fn read(decoder: &mut Decoder<'_>, (g1, g2): &mut Untested<E::Curve>) -> Result<(), Refusal> {
-        g1.read(decoder, Place::of("Ar"))?;
-        g2.read(decoder, Place::of("Bs"))?;
-        g1.read(decoder, Place::of("Krs"))?;
+        decoder.gather(g1, Place::of("Ar"))?;
+        decoder.gather(g2, Place::of("Bs"))?;
+        decoder.gather(g1, Place::of("Krs"))?;
         let size = coordinate_size::<G1Config<E::Curve>>();
         for index in 0..older::length_since_0_9(decoder, Place::of("Commitments"), size)? {
-            g1.read(decoder, Place::at("Commitments", index))?;
+            decoder.gather(g1, Place::at("Commitments", index))?;
         }
-        g1.read(decoder, Place::of(KNOWLEDGE))
+        decoder.gather(g1, Place::of(KNOWLEDGE))
     }
 
     /// From the points of G1 in the order of the file.
@@ -78,9 +85,12 @@ impl<E: GnarkEngine> Codec for Proof<E> {
     const NAME: &str = "proof";
 
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, Refusal> {
-        let mut points = (Fields::new(), Fields::new());
+        let mut points = (Scattered::default(), Scattered::default());
         Self::read(decoder, &mut points)?;
-        Self::new(&points.0.finish(decoder.validate)?, points.1.finish(decoder.validate)?[0])
+        Self::new(
+            &points.0.finish(FLAGGED, decoder.within)?,
+            points.1.finish(FLAGGED, decoder.within)?[0],
+        )
     }
 
     fn encode(&self, encoder: &mut Encoder<'_>) -> io::Result<()> {

@@ -7,15 +7,15 @@
 
 use super::{Claim, Proof, VerifyingKey};
 use crate::encoding::element_bytes;
+use crate::error::is_valid;
 use crate::{Error, Gnark, GnarkEngine};
-use ark_ec::pairing::MillerLoopOutput;
 use ark_ec::{CurveGroup, VariableBaseMSM};
-use ark_ff::{Field, Zero};
+use ark_ff::Field;
 use ark_serialize::Compress;
 use ark_std::rand::{CryptoRng, RngCore};
 use pairing_core::hashing::hash_to_scalar;
-use pairing_core::verifier::Equation;
-use pairing_core::verifier::claims::PublicInputs;
+use pairing_core::verifier::{Claims, Equation, PublicInputs};
+use pairing_groth16::{Groth16, PreparedVerifyingKey, equations};
 use std::iter::successors;
 
 /// The scalars that a verifier derives.
@@ -33,7 +33,20 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     /// [`Error::InvalidProof`]. Also if the number of inputs, or of the proof's commitments, is not the
     /// key's.
     pub fn check_proof(&self, proof: &Proof<E>, inputs: &[E::ScalarField]) -> Result<(), Error> {
-        self.verify(proof, inputs)?.then_some(()).ok_or(Error::InvalidProof)
+        self.check_counts(proof, inputs, None)?;
+        let Scalars { hashes, weights } = self.scalars(proof, inputs);
+        let (bases, wires) = (&self.plain.gamma_abc_g1, [inputs, &hashes].concat());
+        let sum = E::G1::msm_unchecked(&bases[1..], &wires) + bases[0];
+        let sum =
+            proof.commitments.iter().fold(sum, |sum, commitment| sum + commitment).into_affine();
+        // Preparing takes a pairing, which a key that verifies once never gains back.
+        let is_first = self.was_used.set(()).is_ok();
+        let equation = match (!is_first).then(|| self.prepared()).flatten() {
+            Some(key) => equations::prepared(key, &proof.plain(), sum),
+            None => equations::unprepared(&self.plain, &proof.plain(), sum),
+        };
+        let mut all = self.knowledge(proof, &weights).into_iter().chain([equation]);
+        all.try_for_each(Equation::verify).map_err(|_| Error::InvalidProof)
     }
 
     /// [`check_proof`](Self::check_proof), where an invalid proof gives `Ok(false)`.
@@ -41,24 +54,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     /// # Errors
     /// If the number of inputs, or of the proof's commitments, is not the key's.
     pub fn verify(&self, proof: &Proof<E>, inputs: &[E::ScalarField]) -> Result<bool, Error> {
-        self.check_counts(proof, inputs, None)?;
-        let Scalars { hashes, weights } = self.scalars(proof, inputs);
-        let is_one = |f| E::final_exponentiation(MillerLoopOutput(f)).is_some_and(|f| f.is_zero());
-        if let Some(first) = self.commitments.first() {
-            let weighted = proof.commitments.iter().zip(&weights).map(|(&d, weight)| d * weight);
-            let g2 = self.commitments.iter().map(|key| &key.g_sigma_neg).chain([&first.g]);
-            if !is_one(E::multi_miller_loop(weighted.chain([proof.knowledge.into()]), g2).0) {
-                return Ok(false);
-            }
-        }
-        let wires = [inputs, &hashes].concat();
-        let sum = E::G1::msm_unchecked(&self.bases[1..], &wires) + self.bases[0];
-        let sum = proof.commitments.iter().fold(sum, |sum, commitment| sum + commitment);
-        let g1 = [-proof.a, sum.into_affine(), proof.c];
-        let of_proof =
-            E::multi_miller_loop(g1, [proof.b.into(), self.gamma.clone(), self.delta.clone()]);
-        let of_key = self.alpha_beta.get_or_init(|| E::miller_loop(self.alpha, self.beta.point()));
-        Ok(is_one(of_proof.0 * of_key.0))
+        is_valid(self.check_proof(proof, inputs))
     }
 
     /// Verifies many proofs, with one Miller loop for each, in at most 16 MiB beside the claims.
@@ -69,7 +65,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
     ///
     /// # Errors
     /// [`Error::InvalidProofs`] names the invalid ones. Also if the batch is empty, and as
-    /// [`verify`](Self::verify).
+    /// [`check_proof`](Self::check_proof).
     pub fn verify_batch(
         &self,
         claims: &[Claim<E>],
@@ -78,31 +74,49 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         for (index, (proof, inputs)) in claims.iter().enumerate() {
             self.check_counts(proof, inputs, Some(index))?;
         }
-        let inputs = PublicInputs {
-            bases: &self.bases[1..=self.input_count()],
-            partner: &self.gamma,
-            of_claim: &|index| &claims[index].1,
+        let (key, of_claim) = (self.prepared(), &|index: usize| &claims[index].1[..]);
+        let batch = Claims {
+            count: claims.len(),
+            equations: &|index| {
+                key.map_or_else(Vec::new, |key| self.equations(key, &claims[index]))
+            },
+            untested: None,
+            inputs: key.map(|key| PublicInputs {
+                bases: &self.plain.gamma_abc_g1[1..=self.input_count()],
+                partner: &key.gamma_g2_neg_pc,
+                of_claim,
+            }),
         };
-        let equations = |index: usize| Some(self.equations(&claims[index]));
-        crate::batch::verify(claims.len(), &equations, Some(inputs), rng)
+        Ok(batch.verify(rng)?)
+    }
+
+    fn prepared(&self) -> Option<&PreparedVerifyingKey<E>> {
+        self.prepared.get_or_init(|| Groth16::process_vk(&self.plain).ok()).as_ref()
     }
 
     /// Groth16's without the terms of the public inputs, and then that of the commitments, if any.
-    fn equations(&self, (proof, inputs): &Claim<E>) -> Vec<Equation<E>> {
-        let mut equation = Equation::new()
-            .pair(-proof.a, proof.b)
-            .pair(self.alpha, &self.beta)
-            .pair(self.bases[0], &self.gamma)
-            .pair(proof.c, &self.delta);
-        let Some(first) = self.commitments.first() else { return vec![equation] };
+    fn equations(
+        &self,
+        key: &PreparedVerifyingKey<E>,
+        (proof, inputs): &Claim<E>,
+    ) -> Vec<Equation<E>> {
+        let (bases, gamma) = (&self.plain.gamma_abc_g1, &key.gamma_g2_neg_pc);
         let Scalars { hashes, weights } = self.scalars(proof, inputs);
-        let mut knowledge = Equation::new().pair(proof.knowledge, &first.g);
-        for (j, (&d, key)) in proof.commitments.iter().zip(&self.commitments).enumerate() {
-            let base = self.bases[1 + inputs.len() + j];
-            equation = equation.scaled_pair(hashes[j], base, &self.gamma).pair(d, &self.gamma);
-            knowledge = knowledge.scaled_pair(weights[j], d, &key.g_sigma_neg);
+        let mut equation = equations::prepared(key, &proof.plain(), bases[0]);
+        for (j, &d) in proof.commitments.iter().enumerate() {
+            equation =
+                equation.scaled_pair(hashes[j], bases[1 + inputs.len() + j], gamma).pair(d, gamma);
         }
-        vec![equation, knowledge]
+        [equation].into_iter().chain(self.knowledge(proof, &weights)).collect()
+    }
+
+    /// The equation of the commitments, if there are any.
+    fn knowledge(&self, proof: &Proof<E>, weights: &[E::ScalarField]) -> Option<Equation<E>> {
+        let mut equation = Equation::new().pair(proof.knowledge, &self.commitments.first()?.g);
+        for ((&d, key), &weight) in proof.commitments.iter().zip(&self.commitments).zip(weights) {
+            equation = equation.scaled_pair(weight, d, &key.g_sigma_neg);
+        }
+        Some(equation)
     }
 
     fn check_counts(
@@ -124,6 +138,9 @@ impl<E: GnarkEngine> VerifyingKey<E> {
 
     fn scalars(&self, proof: &Proof<E>, inputs: &[E::ScalarField]) -> Scalars<E::ScalarField> {
         let mut hashes = Vec::new();
+        if self.commitments.is_empty() {
+            return Scalars { hashes, weights: Vec::new() };
+        }
         for (commitment, key) in proof.commitments.iter().zip(&self.commitments) {
             let wire = |i: usize| inputs.get(i).unwrap_or_else(|| &hashes[i - inputs.len()]);
             let mut message = commitment.to_gnark(Compress::No);

@@ -1,8 +1,8 @@
 //! The public witness.
 
 use crate::encoding::{Codec, Decoder, Encoder};
-use crate::error::Refusal;
 use crate::{GnarkEngine, Place};
+use pairing_core::batch::read::Refusal;
 use std::io;
 
 /// The public inputs of a proof, without the constant 1, as gnark's `witness.Public()` writes them.

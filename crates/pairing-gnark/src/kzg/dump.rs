@@ -1,15 +1,14 @@
 //! The memory dump: the raw key, a marker, a length, and the points as they lie in memory.
 
 use super::lines;
-use crate::encoding::points::{COMPRESSED, Encoded, LONGEST, coordinate_size};
-use crate::encoding::{Decoder, Encoder};
-use crate::error::Refusal;
-use crate::{Fault, Gnark, GnarkEngine, Place};
+use crate::encoding::Encoder;
+use crate::encoding::points::{COMPRESSED, coordinate_size};
+use crate::{Fault, Gnark, GnarkEngine};
 use ark_ec::AffineRepr;
 use ark_ff::{AdditiveGroup, PrimeField};
-use pairing_core::internal::PrimeBase;
-use pairing_core::{Affine, G1Config, G2Config};
-use std::io;
+use pairing_core::batch::read::{Parsed, PointFormat};
+use pairing_core::{Affine, G1Config, G2Config, PrimeBase};
+use std::{io, marker::PhantomData};
 
 /// As a little-endian machine writes it.
 pub(super) const MARKER: [u8; 8] = 0xdead_beef_u64.to_le_bytes();
@@ -28,22 +27,26 @@ pub(super) fn is_dump<E: GnarkEngine>(head: &[u8]) -> bool {
 }
 
 /// The limbs of the two coordinates, in Montgomery form. The identity is all zeros.
-pub(super) fn read_point<E: GnarkEngine>(
-    decoder: &mut Decoder<'_>,
-    place: Place,
-) -> Result<Encoded<G1Config<E::Curve>>, Refusal> {
-    let mut coordinate = || {
-        let (mut element, mut buffer) = (E::BaseField::ZERO, [0; LONGEST]);
-        let bytes = &mut buffer[..size_of_val(element.limbs())];
-        decoder.fill(place, bytes)?;
-        for (limb, &word) in element.limbs_mut().iter_mut().zip(bytes.as_chunks().0) {
-            *limb = u64::from_le_bytes(word);
-        }
-        let modulus = E::BaseField::MODULUS;
-        let is_reduced = element.limbs().iter().rev().lt(modulus.as_ref().iter().rev());
-        if is_reduced { Ok(element) } else { Err(place.refuse(Fault::NotReduced)) }
-    };
-    Ok(Encoded::Whole(Affine::new_unchecked(coordinate()?, coordinate()?)))
+pub(super) struct Limbs<E>(pub PhantomData<E>);
+
+impl<E: GnarkEngine> PointFormat<G1Config<E::Curve>> for Limbs<E> {
+    fn size(&self) -> usize {
+        2 * size_of_val(E::BaseField::ZERO.limbs())
+    }
+
+    fn parse(&self, entry: &mut [u8]) -> Result<Parsed<G1Config<E::Curve>>, Fault> {
+        let coordinate = |bytes: &[u8]| {
+            let mut element = E::BaseField::ZERO;
+            for (limb, &word) in element.limbs_mut().iter_mut().zip(bytes.as_chunks().0) {
+                *limb = u64::from_le_bytes(word);
+            }
+            let modulus = E::BaseField::MODULUS;
+            let is_reduced = element.limbs().iter().rev().lt(modulus.as_ref().iter().rev());
+            if is_reduced { Ok(element) } else { Err(Fault::NotReduced) }
+        };
+        let (x, y) = entry.split_at(entry.len() / 2);
+        Ok(Parsed::Whole(Affine::new_unchecked(coordinate(x)?, coordinate(y)?)))
+    }
 }
 
 pub(super) fn write_point<E: GnarkEngine>(

@@ -1,14 +1,12 @@
 //! The lines of gnark-crypto's Miller loop, which it stores with a KZG key and verifies by.
 
 use crate::GnarkEngine;
-use crate::curves::GnarkCurve;
+use crate::curves::Coordinate;
 use crate::encoding::element_bytes;
 use ark_ec::AffineRepr;
 use ark_ff::{AdditiveGroup, Field};
 use ark_serialize::CanonicalSerialize;
-use pairing_core::internal::{Curve, Flat, PrimeBase};
-
-type Coordinate<E> = <<E as pairing_core::PairingEngine>::Curve as Curve>::G2Field;
+use pairing_core::PrimeBase;
 
 /// How a step reaches `2T + Q`. Its two lines differ, but give the same pairing.
 #[derive(Clone, Copy)]
@@ -22,13 +20,13 @@ pub(super) enum Order {
 /// The bytes that the lines of one point take.
 pub(super) fn size<E: GnarkEngine>() -> usize {
     let zero = Coordinate::<E>::ZERO;
-    E::Curve::walk([zero; 2]).1.len() * 4 * zero.uncompressed_size()
+    E::walk([zero; 2]).1.len() * 4 * zero.uncompressed_size()
 }
 
 /// The first line of every step, and then the second, with zeros where there is none.
 pub(super) fn bytes<E: GnarkEngine>(point: &E::G2Affine, order: Order) -> Vec<u8> {
     let Some((x, y)) = point.xy() else { return vec![0; size::<E>()] };
-    let (mut sum, addends) = E::Curve::walk([x, y]);
+    let (mut sum, addends) = E::walk([x, y]);
     let step = |addend| {
         let before = sum;
         let (first, second) = match (addend, order) {
@@ -58,8 +56,9 @@ fn add<F: Field>(sum: &mut [F; 2], addend: [F; 2]) -> [F; 2] {
 
 /// Gnark-crypto's encoder has no case for an extension field, and writes its Montgomery limbs.
 fn coefficient_bytes<E: GnarkEngine>(element: &Coordinate<E>) -> Vec<u8> {
-    if Coordinate::<E>::DEGREE == 1 {
+    if Coordinate::<E>::extension_degree() == 1 {
         return element_bytes(element);
     }
-    element.coefficients().flat_map(PrimeBase::limbs).flat_map(|limb| limb.to_be_bytes()).collect()
+    let coefficients: Vec<_> = element.to_base_prime_field_elements().collect();
+    coefficients.iter().flat_map(PrimeBase::limbs).flat_map(|limb| limb.to_be_bytes()).collect()
 }

@@ -1,6 +1,7 @@
 //! Gnark-crypto's KZG: its SRS in every form, and commitments and openings with its results.
 //!
-//! Polynomials are slices of coefficients, the constant term first.
+//! [`Srs`] and [`VerifyingKey`] hold those of `pairing-kzg`, which `as_ref` gives, and add gnark's
+//! transcript and its names in errors. Polynomials are slices of coefficients, the constant term first.
 //!
 //! ```no_run
 //! use bw6_761::{BW6_761, Fr};
@@ -12,21 +13,35 @@
 //! let (polynomial, point) = ([1, 2, 3].map(Fr::from), Fr::from(10));
 //! let (commitment, proof) = (srs.commit(&polynomial)?, srs.open(&polynomial, point)?);
 //! assert_eq!(proof.value, Fr::from(321));
-//! assert!(srs.key().verify(commitment, point, &proof)?);
+//! srs.key().check_opening(commitment, point, &proof)?;
 //! # Ok::<(), pairing_gnark::Error>(())
 //! ```
 
-mod check;
 mod dump;
 mod key;
 mod lines;
 mod openings;
-#[cfg(feature = "poly-commit")]
-mod poly_commit;
 mod reader;
 mod srs;
 
 pub use key::VerifyingKey;
-pub use openings::{BatchOpeningProof, Claim, OpeningProof};
+pub use openings::GnarkTranscript;
+pub use pairing_kzg::{Basis, BatchOpeningProof, Claim, OpeningProof};
 pub use reader::SrsReader;
-pub use srs::{Basis, Format, Srs};
+pub use srs::{Format, Srs};
+
+// The names of objects and fields, in errors.
+pub(crate) const SRS: &str = "SRS";
+pub(crate) const KEY: &str = "KZG key";
+pub(crate) const POINTS: &str = "Pk.G1";
+pub(crate) const G1_FIELD: &str = "Vk.G1";
+pub(crate) const G2_FIELD: &str = "Vk.G2";
+
+/// Gives a callback of this module the sum of the shares so far.
+fn adding_up(progress: &dyn Fn(f64)) -> impl Fn(f64) {
+    let done = std::cell::Cell::new(0.0);
+    move |share| {
+        done.update(|done| done + share);
+        progress(done.get());
+    }
+}

@@ -1,39 +1,41 @@
-//! Opening commitments, and verifying openings: `e(C - value G + point Q, H) = e(Q, t H)`.
+//! Gnark-crypto's openings: their transcript and their bytes.
 
-use super::{Srs, VerifyingKey};
+use super::{BatchOpeningProof, Claim, OpeningProof, Srs, VerifyingKey};
 use crate::encoding::{Codec, Decoder, Encoder, element_bytes, points};
-use crate::error::Refusal;
+use crate::error::is_valid;
 use crate::{Error, Gnark, GnarkEngine, Place};
-use ark_ec::VariableBaseMSM;
-use ark_ec::pairing::Pairing;
-use ark_ff::{AdditiveGroup, Field, PrimeField, Zero};
-use ark_serialize::{Compress, Valid};
+use ark_ff::PrimeField;
+use ark_serialize::Compress;
 use ark_std::rand::{CryptoRng, RngCore};
-use pairing_core::verifier::Equation;
+use pairing_core::batch::read::Refusal;
+use pairing_kzg::Transcript;
 use sha2::Digest;
-use std::io;
-use std::iter::{from_fn, once, successors};
+use std::{io, marker::PhantomData};
 
-/// The value of one polynomial at a point, with its proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OpeningProof<E: GnarkEngine> {
-    /// The commitment to the quotient, which gnark calls `H`.
-    pub quotient: E::G1Affine,
-    /// The claimed value.
-    pub value: E::ScalarField,
+/// Gnark-crypto's challenge `gamma` by the hash function `H`, as a transcript of `pairing-kzg`.
+#[derive(Debug)]
+pub struct GnarkTranscript<'a, H>(&'a [u8], PhantomData<H>);
+
+impl<'a, H> GnarkTranscript<'a, H> {
+    /// The bytes are gnark-crypto's `dataTranscript`.
+    pub fn new(data: &'a [u8]) -> Self {
+        Self(data, PhantomData)
+    }
 }
 
-/// The values of several polynomials at one point, with one proof.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BatchOpeningProof<E: GnarkEngine> {
-    /// The commitment to the quotient of their combination.
-    pub quotient: E::G1Affine,
-    /// The claimed values.
-    pub values: Vec<E::ScalarField>,
+impl<E: GnarkEngine, H: Digest> Transcript<E> for GnarkTranscript<'_, H> {
+    fn challenge(
+        self,
+        commitments: &[E::G1Affine],
+        point: E::ScalarField,
+        values: &[E::ScalarField],
+    ) -> E::ScalarField {
+        let mut hash = H::new_with_prefix("gamma").chain_update(element_bytes(&point));
+        commitments.iter().for_each(|commitment| hash.update(commitment.to_gnark(Compress::No)));
+        values.iter().for_each(|value| hash.update(element_bytes(value)));
+        E::ScalarField::from_be_bytes_mod_order(&hash.chain_update(self.0).finalize())
+    }
 }
-
-/// A commitment, a point, and the opening there.
-pub type Claim<E> = (<E as Pairing>::G1Affine, <E as Pairing>::ScalarField, OpeningProof<E>);
 
 impl<E: GnarkEngine> Srs<E> {
     /// Opens a polynomial at `point`, as gnark-crypto's `Open`.
@@ -45,15 +47,7 @@ impl<E: GnarkEngine> Srs<E> {
         polynomial: &[E::ScalarField],
         point: E::ScalarField,
     ) -> Result<OpeningProof<E>, Error> {
-        self.check_canonical()?;
-        self.check_length(polynomial.len())?;
-        // Horner's partial sums are the quotient by X - point, and the last is the value.
-        let (mut sums, mut value) = (polynomial.to_vec(), E::ScalarField::ZERO);
-        for sum in sums.iter_mut().rev() {
-            value = value * point + *sum;
-            *sum = value;
-        }
-        Ok(OpeningProof { quotient: self.commit(sums.get(1..).unwrap_or_default())?, value })
+        Ok(self.plain.open(polynomial, point)?)
     }
 
     /// Opens several polynomials at one point, as gnark-crypto's `BatchOpenSinglePoint`. The hash
@@ -68,46 +62,9 @@ impl<E: GnarkEngine> Srs<E> {
         point: E::ScalarField,
         transcript: &[u8],
     ) -> Result<BatchOpeningProof<E>, Error> {
-        let polynomials = || polynomials.iter().map(AsRef::as_ref);
-        let at_point =
-            |p: &[E::ScalarField]| p.iter().rfold(E::ScalarField::ZERO, |sum, c| sum * point + c);
-        let values: Vec<_> = polynomials().map(at_point).collect();
-        let weights = weights::<E, H>(commitments, &values, point, transcript)?;
-        let mut combination = vec![Zero::zero(); polynomials().map(<[_]>::len).max().unwrap_or(0)];
-        for (polynomial, weight) in polynomials().zip(weights) {
-            combination.iter_mut().zip(polynomial).for_each(|(sum, c)| *sum += weight * c);
-        }
-        Ok(BatchOpeningProof { quotient: self.open(&combination, point)?.quotient, values })
+        let transcript = GnarkTranscript::<H>::new(transcript);
+        Ok(self.plain.open_batch(polynomials, commitments, point, transcript)?)
     }
-}
-
-/// The powers of gnark-crypto's challenge `gamma`.
-fn weights<E: GnarkEngine, H: Digest>(
-    commitments: &[E::G1Affine],
-    values: &[E::ScalarField],
-    point: E::ScalarField,
-    transcript: &[u8],
-) -> Result<impl Iterator<Item = E::ScalarField> + Clone, Error> {
-    if commitments.len() != values.len() {
-        return Err(Error::BatchLengths { commitments: commitments.len(), others: values.len() });
-    } else if values.is_empty() {
-        return Err(Error::EmptyBatch);
-    }
-    let mut hash = H::new_with_prefix("gamma").chain_update(element_bytes(&point));
-    commitments.iter().for_each(|commitment| hash.update(commitment.to_gnark(Compress::No)));
-    values.iter().for_each(|value| hash.update(element_bytes(value)));
-    let gamma = E::ScalarField::from_be_bytes_mod_order(&hash.chain_update(transcript).finalize());
-    Ok(successors(Some(Field::ONE), move |&power| Some(power * gamma)))
-}
-
-/// Few enough points at a time that their test or their MSM stays within 16 MiB.
-fn blocks<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
-    const POINTS: usize = 1 << 13;
-    from_fn(move || Some(items.by_ref().take(POINTS).collect()).filter(|b: &Vec<T>| !b.is_empty()))
-}
-
-fn all_in_group<'a, E: GnarkEngine>(points: impl Iterator<Item = &'a E::G1Affine>) -> bool {
-    blocks(points).all(|block| Valid::batch_check(block.into_iter()).is_ok())
 }
 
 /// Each of these takes a commitment or a quotient outside G1 for an invalid opening.
@@ -122,7 +79,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         point: E::ScalarField,
         proof: &OpeningProof<E>,
     ) -> Result<(), Error> {
-        self.verify(commitment, point, proof)?.then_some(()).ok_or(Error::InvalidProof)
+        Ok(self.0.check_opening(commitment, point, proof)?)
     }
 
     /// Verifies what [`Srs::open_batch`] made, as gnark-crypto's `BatchVerifySinglePoint`.
@@ -137,8 +94,8 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         proof: &BatchOpeningProof<E>,
         transcript: &[u8],
     ) -> Result<(), Error> {
-        let is_valid = self.verify_batch::<H>(commitments, point, proof, transcript)?;
-        is_valid.then_some(()).ok_or(Error::InvalidProof)
+        let transcript = GnarkTranscript::<H>::new(transcript);
+        Ok(self.0.check_batch_opening(commitments, point, proof, transcript)?)
     }
 
     /// [`check_opening`](Self::check_opening), where an invalid opening gives `Ok(false)`.
@@ -151,7 +108,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         point: E::ScalarField,
         proof: &OpeningProof<E>,
     ) -> Result<bool, Error> {
-        self.verify_sum(&[commitment], once(Field::ONE), point, proof)
+        is_valid(self.check_opening(commitment, point, proof))
     }
 
     /// [`check_batch_opening`](Self::check_batch_opening), where an invalid opening gives `Ok(false)`.
@@ -165,14 +122,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         proof: &BatchOpeningProof<E>,
         transcript: &[u8],
     ) -> Result<bool, Error> {
-        let weights = weights::<E, H>(commitments, &proof.values, point, transcript)?;
-        let value = weights.clone().zip(&proof.values).map(|(weight, value)| weight * value).sum();
-        self.verify_sum(
-            commitments,
-            weights,
-            point,
-            &OpeningProof { quotient: proof.quotient, value },
-        )
+        is_valid(self.check_batch_opening::<H>(commitments, point, proof, transcript))
     }
 
     /// Verifies openings at any points, as gnark-crypto's `BatchVerifyMultiPoints`, in at most 16 MiB
@@ -187,43 +137,7 @@ impl<E: GnarkEngine> VerifyingKey<E> {
         claims: &[Claim<E>],
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<(), Error> {
-        fn points_of<E: GnarkEngine>(claim: &Claim<E>) -> impl Iterator<Item = &E::G1Affine> {
-            [&claim.0, &claim.2.quotient].into_iter()
-        }
-
-        self.check()?;
-        let none_is_outside = all_in_group::<E>(claims.iter().flat_map(points_of));
-        let equations = |index: usize| {
-            let claim @ (commitment, point, proof) = &claims[index];
-            let equation = Equation::<E>::new()
-                .pair(*commitment, &self.h)
-                .scaled_pair(-proof.value, self.g, &self.h)
-                .scaled_pair(*point, proof.quotient, &self.h)
-                .pair(-proof.quotient, &self.secret_h);
-            (none_is_outside || all_in_group::<E>(points_of(claim))).then(|| vec![equation])
-        };
-        crate::batch::verify(claims.len(), &equations, None, rng)
-    }
-
-    fn verify_sum(
-        &self,
-        commitments: &[E::G1Affine],
-        weights: impl Iterator<Item = E::ScalarField>,
-        point: E::ScalarField,
-        &OpeningProof { quotient, value }: &OpeningProof<E>,
-    ) -> Result<bool, Error> {
-        self.check()?;
-        if !all_in_group::<E>(commitments.iter().chain([&quotient])) {
-            return Ok(false);
-        }
-        let terms = commitments.iter().copied().zip(weights);
-        let msm = |terms: Vec<_>| {
-            let (points, scalars): (Vec<_>, Vec<_>) = terms.into_iter().unzip();
-            E::G1::msm_unchecked(&points, &scalars)
-        };
-        let sum: E::G1 = blocks(terms.chain([(self.g, -value), (quotient, point)])).map(msm).sum();
-        let miller = E::multi_miller_loop([sum.into(), -quotient], [&self.h, &self.secret_h]);
-        Ok(E::final_exponentiation(miller).is_some_and(|product| product.is_zero()))
+        Ok(self.0.verify_many(claims, rng)?)
     }
 }
 

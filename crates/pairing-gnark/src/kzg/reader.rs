@@ -1,17 +1,16 @@
 //! Reading an SRS as a stream, in whichever form it comes.
 
 use super::lines::Order;
-use super::srs::{IS_EMPTY, NAME, POINTS};
-use super::{Srs, VerifyingKey, dump};
-use crate::encoding::points::{self, COMPRESSED, Encoded, LONGEST, coordinate_size};
-use crate::encoding::{Decoder, Source, Stream};
-use crate::error::Refusal;
+use super::{POINTS, SRS, Srs, VerifyingKey, adding_up, dump};
+use crate::encoding::Decoder;
+use crate::encoding::points::{COMPRESSED, Flagged};
 use crate::{Error, Fault, GnarkEngine, Place, diagnosis};
-use ark_serialize::Validate;
 use pairing_core::G1Config;
+use pairing_core::batch::read::{Input, List, PointFormat, Refusal, Within};
+use pairing_core::progress::{Progress, Step};
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
-use std::{ops::Range, path::Path};
+use std::{marker::PhantomData, ops::Range, path::Path};
 
 /// Reads an SRS from the bytes of `WriteTo`, `WriteRawTo` or `WriteDump`, without being told which.
 /// By default it keeps every point, and tests each for membership.
@@ -19,7 +18,7 @@ use std::{ops::Range, path::Path};
 #[must_use]
 pub struct SrsReader<'a> {
     degree: Option<usize>,
-    validate: Validate,
+    within: Within,
     progress: &'a dyn Fn(f64),
 }
 
@@ -32,7 +31,7 @@ impl Default for SrsReader<'_> {
 impl<'a> SrsReader<'a> {
     /// A reader of whole, validated strings.
     pub fn new() -> Self {
-        Self { degree: None, validate: Validate::Yes, progress: &|_| () }
+        Self { degree: None, within: Within::Subgroup, progress: &|_| () }
     }
 
     /// Keeps `degree + 1` points, and passes over the rest without decoding them.
@@ -42,7 +41,7 @@ impl<'a> SrsReader<'a> {
 
     /// Leaves out the tests of membership, for a file that has passed [`Srs::check`] before.
     pub fn unchecked(self) -> Self {
-        Self { validate: Validate::No, ..self }
+        Self { within: Within::Curve, ..self }
     }
 
     /// Reports the share of the points that has been read.
@@ -64,7 +63,7 @@ impl<'a> SrsReader<'a> {
         }
         let head = head::<E>(&mut file)?;
         file.rewind()?;
-        self.finish(&head, &mut BufReader::new(file), Some(metadata.len()))
+        self.finish(&head, Input::file(&mut BufReader::new(file), metadata.len()))
     }
 
     /// Reads a stream to its end, through a buffer of its own. Memory is taken only for points that
@@ -74,55 +73,58 @@ impl<'a> SrsReader<'a> {
     /// As [`load`](Self::load).
     pub fn read<E: GnarkEngine>(self, mut reader: impl Read) -> Result<Srs<E>, Error> {
         let head = head::<E>(&mut reader)?;
-        self.finish(&head, &mut Stream(BufReader::new(head.chain(reader))), None)
+        self.finish(&head, Input::stream(&mut BufReader::new(head.chain(reader))))
     }
 
-    /// The points of a file at the positions that `share` picks from their number, and that number.
-    /// It serves `pairing-cluster`, and is not part of the stable interface.
-    #[doc(hidden)]
+    /// The points of a regular file at the positions that `share` picks from their number, and that
+    /// number. It reports as the step `Reading("bases")`, and not to this reader's callback.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is cut anywhere, or is malformed in what is kept.
     pub fn read_share<E: GnarkEngine>(
         self,
-        file: &File,
+        mut file: &File,
         share: &dyn Fn(usize) -> Range<usize>,
+        progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<(Vec<E::G1Affine>, usize), Error> {
-        let mut file = file.try_clone()?;
+        file.rewind()?;
         let (size, head) = (file.metadata()?.len(), head::<E>(&mut file)?);
         file.rewind()?;
         let source = &mut BufReader::new(file);
-        let decoder = &mut Decoder::new(source, Some(size), self.validate);
+        let decoder = &mut Decoder::new(Input::file(source, size), self.within);
         let start = Start::<E>::read(decoder, &head).map_err(malformed::<E>(&head))?;
         let count = start.count;
-        let srs =
-            start.read_rest(decoder, share(count), self.progress).map_err(malformed::<E>(&head))?;
-        Ok((srs.points, count))
+        let rest = Step::Reading("bases")
+            .run(progress, |report| start.read_rest(decoder, share(count), report));
+        Ok((rest.map_err(malformed::<E>(&head))?.0, count))
     }
 
-    fn finish<E: GnarkEngine>(
-        self,
-        head: &[u8],
-        source: &mut dyn Source,
-        size: Option<u64>,
-    ) -> Result<Srs<E>, Error> {
+    fn finish<E: GnarkEngine>(self, head: &[u8], input: Input<'_>) -> Result<Srs<E>, Error> {
         let malformed = malformed::<E>(head);
-        let decoder = &mut Decoder::new(source, size, self.validate);
+        let decoder = &mut Decoder::new(input, self.within);
         let start = Start::<E>::read(decoder, head).map_err(malformed)?;
         let most = start.count - 1;
         let wanted = self.degree.unwrap_or(most);
         if wanted > most {
             return Err(Error::Degree { wanted, most });
         }
-        let srs = start.read_rest(decoder, 0..wanted + 1, self.progress).map_err(malformed)?;
+        let report = adding_up(self.progress);
+        let (points, (key, lines)) =
+            start.read_rest(decoder, 0..wanted + 1, &report).map_err(malformed)?;
+        let plain = pairing_kzg::Srs::new_unchecked(points, key.0.clone())?;
         if wanted < most {
-            srs.check_canonical()?;
+            plain.powers()?;
         }
-        Ok(srs)
+        let has_wrong_lines = !lines.is_empty()
+            && [Order::SumFirst, Order::DoubleFirst].iter().all(|&order| key.lines(order) != lines);
+        Ok(Srs { plain, key, is_validated: self.within == Within::Subgroup, has_wrong_lines })
     }
 }
 
 fn malformed<E: GnarkEngine>(head: &[u8]) -> impl Fn(Refusal) -> Error + Copy {
     move |refusal| {
         let other = diagnosis::looks_like(head).filter(|it| *it != diagnosis::an_srs::<E>());
-        refusal.of(NAME, other)
+        Error::malformed(refusal, SRS, other)
     }
 }
 
@@ -131,52 +133,54 @@ fn head<E: GnarkEngine>(reader: &mut dyn Read) -> io::Result<Vec<u8>> {
     reader.take(dump::head_size::<E>() as u64).read_to_end(&mut head).map(|_| head)
 }
 
+/// A key, and the bytes of its lines.
+type WithLines<E> = (VerifyingKey<E>, Vec<u8>);
+
 /// What comes before the points.
 struct Start<E: GnarkEngine> {
-    /// With its lines, in a dump. The other forms have it at their end.
-    key: Option<(VerifyingKey<E>, Vec<u8>)>,
+    /// Only a dump has its key here. The other forms have it at their end.
+    key: Option<WithLines<E>>,
     count: usize,
-    point_size: usize,
+    format: Box<dyn PointFormat<G1Config<E::Curve>>>,
 }
 
 impl<E: GnarkEngine> Start<E> {
     fn read(decoder: &mut Decoder<'_>, head: &[u8]) -> Result<Self, Refusal> {
-        let (place, size) = (Place::of(POINTS), coordinate_size::<G1Config<E::Curve>>());
-        // No SRS is this short, and so few bytes do not tell the form.
-        if head.len() < 2 * LONGEST {
+        /// No SRS is shorter, and fewer bytes do not tell the form: a raw point of G2 on either curve.
+        const LEAST_SIZE: usize = 192;
+
+        let place = Place::of(POINTS);
+        if head.len() < LEAST_SIZE {
             return Err(place.refuse(Fault::Cut));
         }
-        let (key, length, point_size) = if dump::is_dump::<E>(head) {
+        let (key, length, format): (_, _, Box<dyn PointFormat<_>>) = if dump::is_dump::<E>(head) {
             let (key, marker) = (VerifyingKey::read(decoder)?, Place::of("marker"));
             marker.require(
                 decoder.array(marker)? == dump::MARKER,
                 "the dump is damaged, or is from a big-endian machine",
             )?;
-            (Some(key), u64::from_le_bytes(decoder.array(place)?), 2 * size)
+            (
+                Some(key),
+                u64::from_le_bytes(decoder.array(place)?),
+                Box::new(dump::Limbs::<E>(PhantomData)),
+            )
         } else {
-            let is_raw = head.get(size_of::<u32>()).is_some_and(|first| first & COMPRESSED == 0);
-            (None, decoder.u32(place)?.into(), size << usize::from(is_raw))
+            let is_raw = head[size_of::<u32>()] & COMPRESSED == 0;
+            (None, decoder.u32(place)?.into(), Box::new(Flagged { is_raw }))
         };
-        place.require(length > 0, IS_EMPTY)?;
-        Ok(Self { key, count: decoder.room_for(length, point_size)?, point_size })
+        place.require(length > 0, "there are no points")?;
+        Ok(Self { key, count: decoder.room_for(length, format.size())?, format })
     }
 
     fn read_rest(
         self,
         decoder: &mut Decoder<'_>,
         kept: Range<usize>,
-        progress: &dyn Fn(f64),
-    ) -> Result<Srs<E>, Refusal> {
-        let read = if self.key.is_some() { dump::read_point::<E> } else { Encoded::read };
-        let [before, after] =
-            [kept.start, self.count - kept.end].map(|count| count as u64 * self.point_size as u64);
-        decoder.skip(Place::of(POINTS), before)?;
-        let points = points::entries(decoder, POINTS, kept, read, progress)?;
-        decoder.skip(Place::of(POINTS), after)?;
-        let (key, lines) = self.key.map_or_else(|| VerifyingKey::read(decoder), Ok)?;
-        decoder.end()?;
-        let has_wrong_lines = !lines.is_empty()
-            && [Order::SumFirst, Order::DoubleFirst].iter().all(|&order| key.lines(order) != lines);
-        Ok(Srs { points, key, is_validated: decoder.validate == Validate::Yes, has_wrong_lines })
+        report: &dyn Fn(f64),
+    ) -> Result<(Vec<E::G1Affine>, WithLines<E>), Refusal> {
+        let list = List { field: POINTS, length: self.count, kept, within: decoder.within };
+        let points = decoder.list(&*self.format, list, report)?;
+        let key = self.key.map_or_else(|| VerifyingKey::read(decoder), Ok)?;
+        decoder.end().map(|()| (points, key))
     }
 }

@@ -1,24 +1,12 @@
 //! The structured reference string.
 
-use super::key::{G1_FIELD, G2_FIELD};
-use super::{VerifyingKey, dump};
-use crate::encoding::{Codec, Encoder, points};
-use crate::{Error, GnarkEngine, Place};
-use ark_ec::{AffineRepr, VariableBaseMSM};
-use ark_serialize::{Compress, Validate};
-use pairing_core::internal::fraction;
-use pairing_core::{Affine, Group};
+use super::{Basis, VerifyingKey, adding_up, dump};
+use crate::encoding::{Codec, Encoder};
+use crate::{Error, GnarkEngine};
+use ark_serialize::Compress;
+use ark_std::rand::{CryptoRng, RngCore};
+use pairing_core::progress::fraction;
 use std::io::{self, BufWriter, Write};
-
-/// What the points of an SRS are multiples of the generator by. No file says which, so an SRS counts
-/// as canonical if its first point is a generator: its key's, or the curve's usual one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Basis {
-    /// The powers of the secret.
-    Canonical,
-    /// The values at the secret of the Lagrange polynomials of the `2^n`-th roots of unity.
-    Lagrange,
-}
 
 /// The forms in which gnark-crypto writes an SRS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +23,7 @@ pub enum Format {
 /// An SRS of at least one point. [`SrsReader`](super::SrsReader) reads one.
 #[derive(Clone, Debug)]
 pub struct Srs<E: GnarkEngine> {
-    pub(super) points: Vec<E::G1Affine>,
+    pub(super) plain: pairing_kzg::Srs<E>,
     pub(super) key: VerifyingKey<E>,
     /// Whether the points have been tested for membership.
     pub(super) is_validated: bool,
@@ -43,9 +31,29 @@ pub struct Srs<E: GnarkEngine> {
     pub(super) has_wrong_lines: bool,
 }
 
-pub(super) const NAME: &str = "SRS";
-pub(super) const POINTS: &str = "Pk.G1";
-pub(super) const IS_EMPTY: &str = "there are no points";
+impl<E: GnarkEngine> AsRef<pairing_kzg::Srs<E>> for Srs<E> {
+    fn as_ref(&self) -> &pairing_kzg::Srs<E> {
+        &self.plain
+    }
+}
+
+impl<E: GnarkEngine> From<pairing_kzg::Srs<E>> for Srs<E> {
+    fn from(plain: pairing_kzg::Srs<E>) -> Self {
+        let key = VerifyingKey(plain.key().clone());
+        Self { plain, key, is_validated: false, has_wrong_lines: false }
+    }
+}
+
+/// As for the SRS of `pairing-kzg`: the parameters serve neither for hiding commitments nor for Sonic's
+/// degree bounds. It fails for the Lagrange basis, and for a key under which anyone can forge.
+#[cfg(feature = "poly-commit")]
+impl<E: GnarkEngine> TryFrom<Srs<E>> for ark_poly_commit::kzg10::UniversalParams<E> {
+    type Error = Error;
+
+    fn try_from(srs: Srs<E>) -> Result<Self, Error> {
+        Ok(srs.plain.try_into()?)
+    }
+}
 
 impl<E: GnarkEngine> Srs<E> {
     /// From its points, the generator of G1, and that of G2 with its multiple by the secret.
@@ -57,18 +65,12 @@ impl<E: GnarkEngine> Srs<E> {
         g1: E::G1Affine,
         g2: [E::G2Affine; 2],
     ) -> Result<Self, Error> {
-        Place::of(POINTS)
-            .require(!points.is_empty(), IS_EMPTY)
-            .map_err(|cause| cause.of(NAME, None))?;
-        let key = VerifyingKey { g: g1, h: g2[0].into(), secret_h: g2[1].into() };
-        let srs = Self { points, key, is_validated: false, has_wrong_lines: false };
-        srs.validate()?;
-        Ok(Self { is_validated: true, ..srs })
+        Ok(Self { is_validated: true, ..pairing_kzg::Srs::new(points, g1, g2)?.into() })
     }
 
     /// Its points in G1.
     pub fn points(&self) -> &[E::G1Affine] {
-        &self.points
+        self.plain.points()
     }
 
     /// The verifier's key.
@@ -78,13 +80,12 @@ impl<E: GnarkEngine> Srs<E> {
 
     /// The highest degree that it can commit to.
     pub fn degree(&self) -> usize {
-        self.points.len() - 1
+        self.plain.degree()
     }
 
     /// Whether it is canonical or Lagrange. [`check`](Self::check) confirms that.
     pub fn basis(&self) -> Basis {
-        let is_canonical = [self.key.g, Affine::generator()].contains(&self.points[0]);
-        if is_canonical { Basis::Canonical } else { Basis::Lagrange }
+        self.plain.basis()
     }
 
     /// The commitment to a polynomial, given by its coefficients, or in the Lagrange basis by its
@@ -93,8 +94,32 @@ impl<E: GnarkEngine> Srs<E> {
     /// # Errors
     /// If there are more of them than points.
     pub fn commit(&self, polynomial: &[E::ScalarField]) -> Result<E::G1Affine, Error> {
-        self.check_length(polynomial.len())?;
-        Ok(E::G1::msm_unchecked(&self.points[..polynomial.len()], polynomial).into())
+        Ok(self.plain.commit(polynomial)?)
+    }
+
+    /// Tests that the points come from the key's secret, as [`pairing_kzg::Srs::check`] does.
+    ///
+    /// # Errors
+    /// [`Error::NotPowers`], with the first wrong point. Also if the key is forgeable, if the file's
+    /// lines were not the key's, or if a point that was read unchecked is outside its subgroup.
+    pub fn check(&self, rng: &mut (impl RngCore + CryptoRng)) -> Result<(), Error> {
+        self.check_with_progress(rng, &|_| ())
+    }
+
+    /// [`check`](Self::check), with reports of the share that is done.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn check_with_progress(
+        &self,
+        rng: &mut (impl RngCore + CryptoRng),
+        progress: &dyn Fn(f64),
+    ) -> Result<(), Error> {
+        if !self.is_validated {
+            self.plain.check_subgroups()?;
+        }
+        self.plain.check_with_report(rng, &adding_up(progress))?;
+        if self.has_wrong_lines { Err(Error::WrongLines) } else { Ok(()) }
     }
 
     /// Writes it as gnark-crypto does, through a buffer of its own.
@@ -108,7 +133,7 @@ impl<E: GnarkEngine> Srs<E> {
     /// [`write`](Self::write), with reports of the share that is done.
     ///
     /// # Errors
-    /// The same.
+    /// As [`write`](Self::write).
     pub fn write_with_progress(
         &self,
         writer: impl Write,
@@ -122,13 +147,13 @@ impl<E: GnarkEngine> Srs<E> {
         if format == Format::Dump {
             self.key.encode(encoder)?;
             encoder.bytes(&dump::MARKER)?;
-            encoder.bytes(&(self.points.len() as u64).to_le_bytes())?;
+            encoder.bytes(&(self.points().len() as u64).to_le_bytes())?;
         } else {
-            encoder.length(self.points.len())?;
+            encoder.length(self.points().len())?;
         }
-        for (index, point) in self.points.iter().enumerate() {
+        for (index, point) in self.points().iter().enumerate() {
             if index % REPORTED == 0 {
-                progress(fraction(index, self.points.len()));
+                progress(fraction(index, self.points().len()));
             }
             match format {
                 Format::Dump => dump::write_point::<E>(encoder, point)?,
@@ -139,31 +164,5 @@ impl<E: GnarkEngine> Srs<E> {
             self.key.encode(encoder)?;
         }
         encoder.writer.flush().inspect(|()| progress(1.0))
-    }
-
-    pub(super) fn check_length(&self, coefficients: usize) -> Result<(), Error> {
-        let (wanted, most) = (coefficients.saturating_sub(1), self.degree());
-        if wanted <= most { Ok(()) } else { Err(Error::Degree { wanted, most }) }
-    }
-
-    pub(super) fn check_canonical(&self) -> Result<(), Error> {
-        if self.basis() == Basis::Canonical { Ok(()) } else { Err(Error::NotCanonical) }
-    }
-
-    /// Tests the points for membership, unless that has been done.
-    pub(super) fn validate(&self) -> Result<(), Error> {
-        fn test<G: Group>(
-            points: &[Affine<G>],
-            place: impl Fn(usize) -> Place,
-        ) -> Result<(), Error> {
-            points::test(points, Validate::Yes)
-                .map_err(|(index, fault)| place(index).refuse(fault).of(NAME, None))
-        }
-        if self.is_validated {
-            return Ok(());
-        }
-        test(&[self.key.g], |_| Place::of(G1_FIELD))?;
-        test(&self.key.g2(), |index| Place::at(G2_FIELD, index))?;
-        test(&self.points, |index| Place::at(POINTS, index))
     }
 }

@@ -13,7 +13,6 @@ mod versions;
 use ark_ec::AffineRepr;
 use ark_ff::UniformRand;
 use ark_std::rand::{SeedableRng, rngs::StdRng};
-use pairing_core::internal::Curve;
 use pairing_core::{Affine, Group};
 use pairing_gnark::kzg::{Srs, SrsReader};
 use pairing_gnark::{Gnark, GnarkEngine};
@@ -49,7 +48,7 @@ struct Files<E> {
 
 impl<E: GnarkEngine> Files<E> {
     fn curve() -> String {
-        E::Curve::NAME.to_lowercase()
+        E::NAME.to_lowercase()
     }
 
     fn committed() -> Self {

@@ -1,27 +1,53 @@
 //! Naming the files of other provers, which would otherwise be reported as damaged keys.
 
-use crate::{Error, Fault};
+use crate::{Error, Fault, Place};
 use ark_ff::AdditiveGroup;
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
-use pairing_core::internal::Curve;
+use pairing_core::batch::read::Input;
 use pairing_core::{Affine, G1Config, G2Config, Group};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek};
 
-/// Runs `read`. If that refuses a file whose start is of another format, the error names the format.
-pub(super) fn naming_formats<C: Curve, T>(
+/// Runs `read` on a stream of the curve of `G`. If that refuses a file whose start is of another format,
+/// the error names the format.
+pub(super) fn from_stream<G: Group, T>(
     reader: &mut dyn Read,
-    read: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
+    read: impl FnOnce(Input<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    // Less than any key on this curve, so no byte past a key is read.
-    let size =
-        (GNARK_LENGTH + 3 * coordinate_size::<G1Config<C>>()).max(coordinate_size::<G2Config<C>>());
-    let mut recorder = Recorder { reader, head: Vec::new(), size };
-    read(&mut recorder).map_err(|error| match error {
+    let mut recorder = Recorder { reader, head: Vec::new(), size: head_size::<G>() };
+    read(Input::stream(&mut recorder)).map_err(|error| named::<G>(error, recorder))
+}
+
+/// [`from_stream`] for a regular file, from its start.
+pub(super) fn from_file<G: Group, T>(
+    mut file: &File,
+    read: impl FnOnce(Input<'_>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let failed = |cause| Place::of("file").refuse(Fault::Io(cause));
+    let size = file.rewind().and_then(|()| file.metadata()).map_err(failed)?.len();
+    read(Input::file(&mut file, size)).or_else(|error| {
+        file.rewind().map_err(failed)?;
+        Err(named::<G>(
+            error,
+            Recorder { reader: &mut file, head: Vec::new(), size: head_size::<G>() },
+        ))
+    })
+}
+
+/// The bytes that tell a format. They are fewer than any key has, so no byte past a key is read.
+fn head_size<G: Group>() -> usize {
+    let in_g1 = GNARK_LENGTH + 3 * coordinate_size::<G1Config<G::Curve>>();
+    in_g1.max(coordinate_size::<G2Config<G::Curve>>())
+}
+
+fn named<G: Group>(error: Error, recorder: Recorder<'_>) -> Error {
+    match error {
         Error::Read { ref fault, .. } if !matches!(fault, Fault::Io(_)) => {
-            format_of::<C>(&recorder.into_head()).map_or(error, Error::ForeignFormat)
+            let format = format_of::<G1Config<G::Curve>, G2Config<G::Curve>>(&recorder.into_head());
+            format.map_or(error, Error::ForeignFormat)
         }
         _ => error,
-    })
+    }
 }
 
 /// A reader that keeps its first `size` bytes.
@@ -62,10 +88,9 @@ const MAGIC_NUMBERS: [(&[u8], &str); 5] = [
 ];
 
 #[cold]
-fn format_of<C: Curve>(head: &[u8]) -> Option<&'static str> {
-    let two_in_g1 = |bytes| {
-        after_gnark_point::<G1Config<C>>(bytes).and_then(after_gnark_point::<G1Config<C>>).is_some()
-    };
+fn format_of<G1: Group, G2: Group>(head: &[u8]) -> Option<&'static str> {
+    let two_in_g1 =
+        |bytes| after_gnark_point::<G1>(bytes).and_then(after_gnark_point::<G1>).is_some();
     // A proving key starts with the size of its domain, in big-endian order.
     let domain_size = u64::from_be_bytes(*head.first_chunk()?);
     if let Some((_, name)) = MAGIC_NUMBERS.iter().find(|(magic, _)| head.starts_with(magic)) {
@@ -74,7 +99,7 @@ fn format_of<C: Curve>(head: &[u8]) -> Option<&'static str> {
         Some("a proving key of gnark")
     } else if two_in_g1(head) {
         Some("a verifying key of gnark")
-    } else if two_in_g1(&head[GNARK_LENGTH..]) || after_gnark_point::<G2Config<C>>(head).is_some() {
+    } else if two_in_g1(&head[GNARK_LENGTH..]) || after_gnark_point::<G2>(head).is_some() {
         Some("an SRS of gnark")
     } else {
         None

@@ -6,7 +6,7 @@ use ark_ec::AffineRepr;
 use ark_ff::Field;
 use ark_serialize::Compress;
 use bls12_377::{Bls12_377, G2Affine};
-use pairing_groth16::internal::read_key_share;
+use pairing_groth16::shares::read_key_share;
 use pairing_groth16::{
     Claim, Error, PreparedVerifyingKey, Proof, Prover, prepare_verifying_key, read_proving_key,
 };

@@ -11,6 +11,7 @@ mod opening;
 mod r1cs;
 mod reading;
 mod recursion;
+mod reductions;
 
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress};
 use bls12_377::Bls12_377;

@@ -49,7 +49,7 @@ fn a_cut_names_its_list_and_index() {
         assert_eq!(fault(read(&file[..length], Compress::Yes)), format!("{place} Cut"));
     }
     let error = read(&file[..end - 1], Compress::Yes).unwrap_err();
-    assert_eq!(error.to_string(), "l_query[3]: the key ends too soon");
+    assert_eq!(error.to_string(), "l_query[3]: the input is cut short here");
 
     let mut endless = file.clone();
     endless[end - 4 * 48 - 8..][..8].fill(0xff);

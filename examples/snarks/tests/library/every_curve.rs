@@ -2,49 +2,29 @@
 
 use crate::{folder, rng};
 use ark_ec::AffineRepr;
-use ark_ff::{Field, PrimeField};
+use ark_ff::PrimeField;
 use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
-use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 use ark_serialize::Compress;
+use bls24_509_snark::Bls24_509Snark;
 use curves::for_each_curve;
+use pairing_benches::Squarings;
 use pairing_core::{Affine, Group, PairingEngine};
 use pairing_groth16::{Prover, ProvingKey};
 use pairing_snarks::{Result, demos, files::Existing, files::store};
 
 const UNTWISTED: [&str; 2] = ["bw13-310", "bw19-286"];
 
-/// "I know a number that gives the input when squared so many times." One level of a Merkle path
+/// Runs the example on a circuit that needs a domain of so many points. One level of a Merkle path
 /// would not fit the smallest domains.
-#[derive(Clone)]
-struct Squarings(usize);
-
-impl<F: Field> ConstraintSynthesizer<F> for Squarings {
-    fn generate_constraints(
-        self,
-        cs: ConstraintSystemRef<F>,
-    ) -> std::result::Result<(), SynthesisError> {
-        let mut value = F::from(3);
-        let mut root = cs.new_witness_variable(|| Ok(value))?;
-        for left in (0..self.0).rev() {
-            let square = Ok(*value.square_in_place());
-            let square = if left == 0 {
-                cs.new_input_variable(|| square)
-            } else {
-                cs.new_witness_variable(|| square)
-            }?;
-            cs.enforce_r1cs_constraint(|| root.into(), || root.into(), || square.into())?;
-            root = square;
-        }
-        Ok(())
-    }
-}
-
-/// Runs the example on a circuit that needs a domain of so many points.
 fn groth16<E: PairingEngine>(name: &str, points: usize) -> Result<()> {
-    let constraints = points - 2;
-    let input = (0..constraints).fold(E::ScalarField::from(3), |x, _| x.square());
-    let circuit = Squarings(constraints);
-    demos::groth16_for::<E>(&[input], circuit, &folder(name), Existing::Replace, &mut rng())
+    let circuit = Squarings(points - 2);
+    demos::groth16_for::<E>(
+        &circuit.inputs(),
+        circuit,
+        &folder(name),
+        Existing::Replace,
+        &mut rng(),
+    )
 }
 
 /// A point of the curve whose order is prime to `r`.
@@ -56,11 +36,11 @@ fn stray<G: Group>() -> Affine<G> {
 
 /// An opened key's strays change no proof, or are refused where no multiple projects.
 fn check_strays<E: PairingEngine>(name: &str, mut key: ProvingKey<E>, circuit: Squarings) {
-    let proof = Prover::new(&key).prove(circuit.clone(), &mut rng()).unwrap();
+    let proof = Prover::new(&key).prove(circuit, &mut rng()).unwrap();
     let path = folder(name).join("stray.key");
     let opened_proof = |key: &ProvingKey<E>| {
         store(&path, key).unwrap();
-        Prover::<E>::open(&path, Compress::Yes)?.prove(circuit.clone(), &mut rng())
+        Prover::<E>::open(&path, Compress::Yes)?.prove(circuit, &mut rng())
     };
     for point in [&mut key.a_query[3], &mut key.h_query[1]] {
         *point = (*point + stray()).into();
@@ -70,7 +50,7 @@ fn check_strays<E: PairingEngine>(name: &str, mut key: ProvingKey<E>, circuit: S
     match opened_proof(&key) {
         Ok(opened) => assert!(opened == proof && !UNTWISTED.contains(&name), "{name}"),
         Err(error) => {
-            let is_named = error.to_string().starts_with("b_g2_query[3]: the point is outside");
+            let is_named = error.to_string().starts_with("b_g2_query[3]: it is outside");
             assert!(is_named && UNTWISTED.contains(&name), "{name}: {error}");
         }
     }
@@ -87,13 +67,11 @@ fn check_groth16<E: PairingEngine>(name: &str, limit: u64) {
     groth16::<E>(name, 208).expect(name);
     let circuit = Squarings(20);
     let ours = pairing_groth16::Groth16::<E>::generate_random_parameters_with_reduction(
-        circuit.clone(),
+        circuit,
         &mut rng(),
     );
-    let theirs = ark_groth16::Groth16::<E>::generate_random_parameters_with_reduction(
-        circuit.clone(),
-        &mut rng(),
-    );
+    let theirs =
+        ark_groth16::Groth16::<E>::generate_random_parameters_with_reduction(circuit, &mut rng());
     let key = ours.unwrap();
     assert!(key == theirs.unwrap(), "the keys on {name} are not ark-groth16's");
     check_strays(name, key, circuit);
@@ -137,9 +115,6 @@ fn kzg_opens() {
 }
 
 #[test]
-#[cfg(feature = "all-curves")]
 fn the_merkle_circuit_runs_at_the_192_bit_level() {
-    use curves::bls24_509_snark::Bls24_509Snark;
-
     demos::groth16::<Bls24_509Snark>(1, &folder("merkle"), Existing::Replace, &mut rng()).unwrap();
 }

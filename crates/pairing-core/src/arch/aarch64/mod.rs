@@ -20,17 +20,26 @@ pub(super) fn detect() -> Features {
 /// The assembly kernels where they beat the compiler's by a tenth in `tools/arm-kernels`, and
 /// elsewhere the portable ones.
 pub const fn assembly<const N: usize>() -> Kernels<N> {
-    macro_rules! with {
-        ($($more:ident)?) => {
-            with!(@ $($more)? add mul square mul_wide set_product mul_add_wide quadratic_product
-                reduce reduce_product wide_sub wide_sub_both)
-        };
-        (@ $($name:ident)*) => { Kernels { $($name: kernels::$name,)* ..Kernels::PORTABLE } };
-    }
+    use kernels::*;
+
+    let portable = Kernels::PORTABLE;
     match N {
-        4..=8 => with!(sub),
-        // Two factors of 12 limbs take every register.
-        9..=12 => with!(),
-        _ => Kernels::PORTABLE,
+        4..=12 => Kernels {
+            add,
+            // Two operands of 12 limbs take every register.
+            sub: if N <= 8 { sub } else { portable.sub },
+            mul,
+            square,
+            mul_wide,
+            set_product,
+            mul_add_wide,
+            quadratic_product,
+            reduce,
+            reduce_product,
+            wide_sub,
+            wide_sub_both,
+            ..portable
+        },
+        _ => portable,
     }
 }

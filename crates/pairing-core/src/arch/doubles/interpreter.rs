@@ -35,7 +35,7 @@ pub struct Term {
 #[derive(Default)]
 pub struct Program {
     pub instructions: Vec<Instruction>,
-    /// Those of all the sums, in order.
+    /// The terms of all the sums, in order.
     pub terms: Vec<Term>,
 }
 

@@ -7,11 +7,12 @@
 pub mod interpreter;
 mod intervals;
 pub mod limbs;
+#[cfg(feature = "testing")]
+mod model;
 mod modulus;
 mod product;
 mod reduction;
 
-pub use super::host::transposes::{gather, scatter};
 pub use modulus::Modulus;
 
 use super::{host, state::State};
@@ -75,7 +76,27 @@ pub fn write_rows(rows: &mut [Row], limbs: &[f64]) {
     cells.copy_from_slice(limbs);
 }
 
-/// The same limb in every lane.
+/// Fills each lane of an even number of `rows` from its own start in `limbs`.
+#[inline(always)]
+pub fn gather(rows: &[Row], limbs: &[f64], starts: [usize; LANES]) {
+    #[cfg(feature = "testing")]
+    if !State::current().has_avx2() {
+        return model::gather(rows, limbs, starts);
+    }
+    host::transposes::gather(rows, limbs, starts);
+}
+
+/// The reverse of [`gather`].
+#[inline(always)]
+pub fn scatter(rows: &[Row], limbs: &mut [f64], starts: [usize; LANES]) {
+    #[cfg(feature = "testing")]
+    if !State::current().has_avx2() {
+        return model::scatter(rows, limbs, starts);
+    }
+    host::transposes::scatter(rows, limbs, starts);
+}
+
+/// One limb, repeated in every lane.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub(super) struct Constant(pub [f64; LANES]);
@@ -90,6 +111,8 @@ pub struct Kernels {
     pub width: u32,
     on_values: Interpreter,
     on_intervals: Interpreter,
+    #[cfg(feature = "testing")]
+    on_model: Interpreter,
 }
 
 impl Kernels {
@@ -119,7 +142,14 @@ impl Kernels {
     /// For `L` limbs of `W` bits.
     pub const fn new<const L: usize, const W: u32>() -> Self {
         let (on_values, on_intervals) = (host::avx2::<L, W>, intervals::interpret::<L, W>);
-        Self { limbs: L, width: W, on_values, on_intervals }
+        Self {
+            limbs: L,
+            width: W,
+            on_values,
+            on_intervals,
+            #[cfg(feature = "testing")]
+            on_model: model::interpret::<L, W>,
+        }
     }
 
     /// Runs a program on values.
@@ -128,6 +158,10 @@ impl Kernels {
     /// If the processor lacks AVX2 or FMA.
     #[inline]
     pub fn run(&self, program: &Program, banks: &Banks<'_>, modulus: &Modulus) {
+        #[cfg(feature = "testing")]
+        if !State::current().has_avx2() {
+            return (self.on_model)(program, banks, modulus);
+        }
         assert!(State::current().has_avx2(), "the dispatcher chose lanes that are not there");
         (self.on_values)(program, banks, modulus);
     }

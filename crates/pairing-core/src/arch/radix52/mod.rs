@@ -8,7 +8,7 @@ mod modulus;
 pub(super) mod transposes;
 
 pub use kernels::LaneKernels;
-pub use modulus::{BIAS_BITS, LaneModulus, limb_at, limbs_for};
+pub use modulus::{BIAS_BITS, LaneModulus, TOO_SHORT, limb_at, limbs_for};
 
 use super::{host, state::State};
 
@@ -39,7 +39,7 @@ impl Row {
         unsafe { core::slice::from_raw_parts(rows.as_ptr().cast(), rows.len() * LANES) }
     }
 
-    /// The same, to be written.
+    /// The words of some rows as one slice, to be written.
     #[inline(always)]
     pub fn flattened_mut(rows: &mut [Self]) -> &mut [u64] {
         // SAFETY: a `Row` is `LANES` words, with no padding, and any words make a `Row`.

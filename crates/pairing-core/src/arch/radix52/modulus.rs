@@ -15,6 +15,9 @@ pub const fn limbs_for(bits: usize) -> usize {
     (bits + 2).div_ceil(LIMB_BITS as usize)
 }
 
+/// Why a modulus that would take fewer limbs than its type has is refused.
+pub const TOO_SHORT: &str = "a modulus must not have 193 to 206 bits, nor 321 to 362";
+
 /// Vectors hold Montgomery forms for `S = 2^(52 L)`, where 64-bit limbs use `R`.
 pub struct LaneModulus<const L: usize> {
     pub p: [u64; L],
@@ -92,6 +95,7 @@ impl<const L: usize> LaneModulus<L> {
             negated[i] = LIMB_MASK - p[i] + (i == 0) as u64;
             i += 1;
         }
+        assert!(L == limbs_for(64 * N - words[N - 1].leading_zeros() as usize), "{}", TOO_SHORT);
         let top_bits = 64 - p[L - 1].leading_zeros();
         let bits = WIDTH * (L - 1) + top_bits as usize;
         let leading = limb_at(words, bits - LEADING_BITS as usize) as u128;

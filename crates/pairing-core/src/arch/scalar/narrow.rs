@@ -10,7 +10,7 @@ use super::{Kernels, portable};
 use ark_ff::MontConfig;
 use core::marker::PhantomData;
 
-/// Those of the longest field that a curve may have.
+/// The digits of the longest field that a curve may have.
 const MOST_DIGITS: usize = 40;
 
 /// From this many digits, Karatsuba's method pays.
@@ -185,7 +185,7 @@ impl<T: MontConfig<N>, const N: usize> Narrow<T, N> {
         }
     }
 
-    /// Those of `a^2`.
+    /// The columns of `a^2`.
     #[inline(always)]
     fn square(a: &[u64; N], count: usize) -> impl Fn(usize) -> u64 {
         let a = Self::digits(a, count);

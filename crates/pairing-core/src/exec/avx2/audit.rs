@@ -18,7 +18,7 @@ pub struct Planned<P> {
     /// The coefficients in each argument.
     pub degrees: [usize; 3],
     pub plan: fn() -> &'static Plan,
-    /// The same formula on 64-bit limbs.
+    /// The formula on 64-bit limbs.
     pub serial: fn(&mut [Vec<P>; 3]),
 }
 

@@ -61,7 +61,7 @@ impl Plan {
         Self::proven(with_carries(graph, top, field)?, top, field)
     }
 
-    /// The same for a graph that has its carries.
+    /// The plan of a graph that has its carries, if intervals prove it exact.
     fn proven(mut graph: Graph, top: f64, field: &LaneField) -> Option<Self> {
         let homes = send_home(&mut graph);
         let (places, rows) = allocate(&graph, &homes, field);

@@ -23,36 +23,6 @@ pub fn into_bigint<C: PrimeConfig<N>, const N: usize>(a: &Mont<C, N>) -> BigInt<
     a.times(&Mont::new_unchecked(BigInt::one())).0
 }
 
-/// Puts this crate's lanes under a prime field of so many bits.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! prime_config {
-    ($config:ty, $bits:literal) => {
-        const _: () = {
-            use $crate::internal::{self, DoubleKernels};
-            const N: usize = usize::div_ceil($bits, 64);
-
-            impl internal::PrimeConfig<N> for $config {
-                type Octet = internal::Octet<Self, N, { internal::limbs_for($bits) }>;
-                const DOUBLES: DoubleKernels = DoubleKernels::new::<
-                    { DoubleKernels::limbs_for($bits) },
-                    { DoubleKernels::width_for($bits) },
-                >();
-            }
-        };
-    };
-}
-
-// Arkworks declares these, so no curve crate could implement the trait for them.
-#[cfg(feature = "bls12-377")]
-prime_config!(ark_bls12_377::FqConfig, 377);
-#[cfg(feature = "bls12-377")]
-prime_config!(ark_bls12_377::FrConfig, 253);
-#[cfg(feature = "bls12-381")]
-prime_config!(ark_bls12_381::FqConfig, 381);
-#[cfg(feature = "bls12-381")]
-prime_config!(ark_bls12_381::FrConfig, 255);
-
 /// Declares a prime field on this crate's kernels. `tools/constants.gp` prints the arguments.
 #[macro_export]
 #[doc(hidden)]
@@ -71,12 +41,18 @@ macro_rules! prime_field {
         #[doc = concat!("The constants of [`", stringify!($field), "`].")]
         pub struct $config;
 
-        $crate::prime_config!($config, $bits);
-
         const _: () = {
             use $crate::internal::ark_ff::{self, BigInt, MontConfig, MontFp, Zero};
-            use $crate::internal::{self, Linear, Ring};
+            use $crate::internal::{self, DoubleKernels, Linear, Ring};
             const N: usize = usize::div_ceil($bits, 64);
+
+            impl internal::LaneSizes<N> for $config {
+                type Octet = internal::Octet<Self, N, { internal::limbs_for($bits) }>;
+                const DOUBLES: DoubleKernels = DoubleKernels::new::<
+                    { DoubleKernels::limbs_for($bits) },
+                    { DoubleKernels::width_for($bits) },
+                >();
+            }
 
             impl MontConfig<N> for $config {
                 const MODULUS: BigInt<N> = BigInt!($modulus);

@@ -1,33 +1,24 @@
 //! Prime fields: arkworks' `Fp`, with this crate's kernels behind it.
 
 mod ark;
+mod config;
 mod gcd;
 mod montgomery;
 mod scalar;
 mod sqrt;
 
 pub use ark::{into_bigint, sum_of_products};
+pub use config::{LaneSizes, PrimeConfig};
 pub use montgomery::{Montgomery, integer_of, reduce_bytes};
 pub(crate) use sqrt::finish_root;
 
-use super::octet::Octets;
 use super::ring::Base;
 use super::traits::Roots;
 use super::{PrimeBase, Timing, TowerField};
-use crate::arch::{doubles, scalar::Modulus};
+use crate::arch::doubles;
 use alloc::{vec, vec::Vec};
-use ark_ff::{BigInt, Field, Fp, MontBackend, MontConfig};
+use ark_ff::{BigInt, Field, Fp, MontBackend};
 use num_bigint::BigUint;
-
-/// The configuration that [`prime_field!`](crate::prime_field) declares.
-pub trait PrimeConfig<const N: usize>: MontConfig<N> {
-    /// The modulus as the 64-bit kernels take it.
-    const KERNEL_MODULUS: &'static Modulus<N> = &Modulus::new(Self::MODULUS.0, Self::INV);
-    /// Eight elements in vector lanes.
-    type Octet: Octets<Prime = Mont<Self, N>>;
-    /// The kernels for four elements in doubles.
-    const DOUBLES: doubles::Kernels;
-}
 
 /// Arkworks' prime field on `N` limbs.
 pub type Mont<C, const N: usize> = Fp<MontBackend<C, N>, N>;
@@ -35,6 +26,7 @@ pub type Mont<C, const N: usize> = Fp<MontBackend<C, N>, N>;
 impl<C: PrimeConfig<N>, const N: usize> PrimeBase for Mont<C, N> {
     type Octet = C::Octet;
     const DOUBLES: doubles::Kernels = C::DOUBLES;
+    const RADIX: Self = Self::new_unchecked(C::R2);
 
     fn limbs(&self) -> &[u64] {
         &self.0.0

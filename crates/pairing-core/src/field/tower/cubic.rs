@@ -149,7 +149,7 @@ impl<F: Ring, C: Extension> Cubic<F, C> {
         ))
     }
 
-    /// That, and the norm to the level below.
+    /// The adjugate, and the norm to the level below.
     #[inline(never)]
     pub(crate) fn adjugate_and_norm(&self) -> (Self, F) {
         let (a, b, c, n) = (&self.c0, &self.c1, &self.c2, C::NON_RESIDUE);

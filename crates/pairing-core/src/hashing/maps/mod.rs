@@ -61,11 +61,10 @@ impl Map {
     /// Whether this map can hash to `G`.
     pub fn is_defined_on<G: Group>(self) -> bool {
         let (a, b, minus_one) = (G::COEFF_A, G::COEFF_B, Coordinate::<G>::NEG_ONE);
-        let has_root = || root_of_minus_three::<G>().is_some();
         match self {
             // With a cube root of 1 in the field, the order is odd or a multiple of 4, as it must.
             Self::SwiftEc => a.is_zero(),
-            Self::Koshelev => b.is_zero() && has_root(),
+            Self::Koshelev => b.is_zero() && root_of_minus_three::<G>().is_some(),
             Self::Svdw => true,
             Self::Elligator2 => a.is_zero() && b == minus_one && !minus_one.is_square(),
             Self::FouqueTibouchi => {

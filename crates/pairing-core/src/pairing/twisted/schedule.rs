@@ -63,6 +63,11 @@ impl<F: TargetField> Schedule<F> {
         schedule
     }
 
+    /// The loop of a Scott-Guillevic curve of degree 18, from `u + p^2 + u p^3 = 0 mod r`.
+    pub fn sg18(u: i128) -> Self {
+        Self::miller(u).map(|f| f.frobenius_map(3) * f).chord(Addend::psi(2))
+    }
+
     /// In odd degree each subtraction of `Q` would cost a vertical line. So this only adds, and
     /// negates the whole state where the signed digits of `n` change their sign.
     fn by_runs(n: Int) -> Self {

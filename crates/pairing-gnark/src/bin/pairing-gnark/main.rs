@@ -1,7 +1,6 @@
 //! The program `pairing-gnark`.
 
 mod arguments;
-mod output;
 mod srs;
 
 use arguments::{Command, Curve, SrsCommand, Verify};

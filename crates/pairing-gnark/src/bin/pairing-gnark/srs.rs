@@ -1,11 +1,11 @@
 //! `srs check` and `srs convert`.
 
 use crate::arguments::{Convert, Form, SrsInput};
-use crate::output::Output;
 use crate::{Result, Verdict, about};
 use ark_poly_commit::kzg10::UniversalParams;
 use ark_serialize::{CanonicalSerialize, Compress};
 use indicatif::{ProgressBar, ProgressStyle};
+use pairing_files::{Existing, NewFile};
 use pairing_gnark::kzg::{Basis, Format, Srs, SrsReader};
 use pairing_gnark::{Error, GnarkEngine};
 use rand::SeedableRng;
@@ -65,7 +65,8 @@ pub fn check<E: GnarkEngine>(input: &SrsInput) -> Result<Verdict> {
 pub fn convert<E: GnarkEngine>(command: &Convert) -> Result<Verdict> {
     let Convert { input, to, skip_powers_check, output: path } = command;
     // Before the reading, which may take hours.
-    let output = Output::create(path).map_err(|error| about(path, error))?;
+    let output =
+        NewFile::create(path, "srs-", Existing::Keep).map_err(|error| about(path, error))?;
     let srs = load::<E>(input)?;
     let remark = match (!skip_powers_check).then(|| check_powers(&srs)) {
         Some(Ok(())) => "",

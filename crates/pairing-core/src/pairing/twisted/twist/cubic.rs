@@ -14,7 +14,7 @@ use crate::pairing::twisted::TwistedCurve;
 use crate::pairing::twisted::stored::affine_lines;
 use alloc::vec::Vec;
 
-/// That element times `Z^4`, for the sum `t` and the slope times its `Z`: 3M + 3S.
+/// A line's dense element times `Z^4`, for the sum `t` and the slope times its `Z`: 3M + 3S.
 #[inline(never)]
 fn line<C: TwistedCurve, F: Ring>(
     t: &[F; 3],

@@ -1,3 +1,0 @@
-//! The shared tests that depend on the seed.
-
-pairing_suite::seed_tests!(bls12_381::Config);

@@ -1,3 +1,0 @@
-//! The shared tests that depend on the seed.
-
-pairing_suite::seed_tests!(bls24_509_snark::Config);

@@ -1,0 +1,85 @@
+//! A new file, which gets its name only when it is whole.
+//!
+//! ```
+//! use pairing_files::{Existing, write_whole};
+//! use std::io::ErrorKind;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("proving.key");
+//! write_whole(&path, "key-", b"first", Existing::Keep)?;
+//! let refusal = write_whole(&path, "key-", b"second", Existing::Keep).unwrap_err();
+//! assert_eq!(refusal.kind(), ErrorKind::AlreadyExists);
+//! assert_eq!(std::fs::read(&path)?, b"first");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use tempfile::NamedTempFile;
+
+/// What becomes of a file that already has the name of a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    /// It stays, and the write fails with `AlreadyExists`. That suits keys, which nobody can make again.
+    Keep,
+    /// It is replaced, once the new file is whole.
+    Replace,
+}
+
+/// A file that is being written. It is deleted if it is dropped unfinished.
+#[derive(Debug)]
+pub struct NewFile<'a> {
+    path: &'a Path,
+    existing: Existing,
+    partial: NamedTempFile,
+}
+
+impl<'a> NewFile<'a> {
+    /// Starts the file as `<prefix>*.partial`, in the folder of `path`.
+    ///
+    /// # Errors
+    /// If that fails, if `path` is a folder, or if it exists and is to be kept.
+    pub fn create(path: &'a Path, prefix: &str, existing: Existing) -> io::Result<Self> {
+        let folder = path.parent().filter(|_| !path.is_dir()).ok_or(ErrorKind::IsADirectory)?;
+        if existing == Existing::Keep && path.symlink_metadata().is_ok() {
+            return Err(io::Error::new(ErrorKind::AlreadyExists, "the file exists"));
+        }
+        // Tempfile's own files are for their owner alone.
+        let mut builder = tempfile::Builder::new();
+        let partial = builder
+            .prefix(prefix)
+            .suffix(".partial")
+            .make_in(folder, |name| File::create_new(name))?;
+        Ok(Self { path, existing, partial })
+    }
+
+    /// The file so far, which can be written, read and sought.
+    pub fn file(&self) -> &File {
+        self.partial.as_file()
+    }
+
+    /// Gives the file its name.
+    ///
+    /// # Errors
+    /// If the disk fails, or if a file that is to be kept has taken the name meanwhile.
+    pub fn finish(self) -> io::Result<()> {
+        self.file().sync_all()?;
+        match self.existing {
+            Existing::Keep => self.partial.persist_noclobber(self.path)?,
+            Existing::Replace => self.partial.persist(self.path)?,
+        };
+        Ok(())
+    }
+}
+
+/// Writes `bytes` as a [`NewFile`].
+///
+/// # Errors
+/// As [`NewFile::create`] and [`NewFile::finish`].
+pub fn write_whole(path: &Path, prefix: &str, bytes: &[u8], existing: Existing) -> io::Result<()> {
+    let new = NewFile::create(path, prefix, existing)?;
+    new.file().write_all(bytes)?;
+    new.finish()
+}
