@@ -17,14 +17,16 @@ fail() {
     exit 1
 }
 
-# Between them, these have every kind of twist and of kernel.
-kinds=bls24-509,sg18-704,kss16-766,bls12-1150,bls27-426,bw6-761,bls12-377,bls12-381,bw13-310
+# Between them, these have every kind of twist, every degree and every count of limbs.
+kinds=bls24-509,sg18-704,kss18-638,kss16-766,bls12-1150,bls27-426,bw6-761,bls12-377,bls12-381,bw13-310,bw19-286
 
 # Prints the curves that CURVES names ("all" for every one), or else the arguments.
 curves() {
     local chosen=${CURVES:-$*}
     if [ "$chosen" = all ]; then
-        sed -n 's/ = .*optional = true.*//p' checks/curves/Cargo.toml | xargs
+        need_packages jq >&2
+        cargo metadata --format-version 1 --no-deps --manifest-path "$root/Cargo.toml" |
+            jq -r '.packages[] | select(.name == "curves").features.all | join(" ")'
     else
         echo "${chosen//,/ }"
     fi

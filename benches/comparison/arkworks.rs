@@ -29,7 +29,7 @@ macro_rules! both {
     }};
 }
 
-/// The same, and then for the patch package on each back end.
+/// Times an operation as `both!` does, and then for the patch package on each back end.
 macro_rules! all_three {
     ($bench:ident, $engine:ident => $call:expr) => {{
         both!($bench, $engine => $call)?;

@@ -8,7 +8,7 @@ use crate::{ARKWORKS, Report};
 const CURVES: [(&str, &str); 2] = [("bls12-381", "BLS12-381"), INNER];
 const QUOTIENT: &str = "quotient17";
 
-/// Those that the README gives, and gnark has too.
+/// The operations that the README gives, and gnark has too.
 pub const SHARED: [(&str, &str); 4] = [
     ("sha256_kept", "SHA-256, warm"),
     ("sha256_process", "SHA-256, whole process"),

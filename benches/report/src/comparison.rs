@@ -1,7 +1,7 @@
 //! bw6-761 and the patch package beside ark-bw6-761 from crates.io.
 
 use crate::catalogue::{BACK_ENDS, MSM, OPERATIONS};
-use crate::format::{self, Line, captioned, time, with_speed};
+use crate::format::{self, Line, captioned, ratio};
 use crate::{ARKWORKS, BackEnd, Report};
 
 /// The subject of bw6-761's rows, and of arkworks'.
@@ -12,8 +12,6 @@ const PROOF: (&str, &str) = ("recursive_proof", "ark-groth16's proof of a BLS12-
 
 /// The run, and the seconds for one input.
 fn find<'r>(report: &'r Report, subject: &str, id: &str, code: &str) -> Option<(&'r str, f64)> {
-    let on_threads = subject == OWN && id.starts_with("g1_msm16_on");
-    let subject = if on_threads { "threads" } else { subject };
     let (id, inputs) = match (id, code) {
         // Arkworks has no batch verifier: it takes the proofs one by one.
         ("groth16_batch64", ARKWORKS) => ("groth16_verify", 1.0),
@@ -23,21 +21,19 @@ fn find<'r>(report: &'r Report, subject: &str, id: &str, code: &str) -> Option<(
     report.results.find(subject, id, code).map(|row| (&*row.run, row.seconds / inputs))
 }
 
-/// Arkworks' time and the subject's on each back end, if the subject has any.
-fn line(report: &Report, subject: &str, on: &[BackEnd], (id, label): (&str, &str)) -> Option<Line> {
+/// The subject's speed over arkworks' on each back end.
+fn line(report: &Report, subject: &str, on: &[BackEnd], (id, label): (&str, &str)) -> Line {
     let theirs = find(report, OWN, id, ARKWORKS);
     let ours = on.iter().map(|back_end| {
         let (run, seconds) = find(report, subject, id, back_end.id)?;
-        let side_by_side = theirs.filter(|theirs| theirs.0 == run);
-        Some(with_speed(seconds, side_by_side.map(|theirs| theirs.1 / seconds)))
+        theirs.filter(|theirs| theirs.0 == run).map(|theirs| ratio(theirs.1 / seconds))
     });
-    let cells: Vec<_> = [theirs.map(|theirs| time(theirs.1))].into_iter().chain(ours).collect();
-    cells[1..].iter().any(Option::is_some).then(|| (label.into(), cells))
+    (label.into(), ours.collect())
 }
 
 fn table(report: &Report, subject: &str, on: &[BackEnd], operations: &[(&str, &str)]) -> String {
-    let headings = ["ark-bw6-761"].into_iter().chain(on.iter().map(|back_end| back_end.name));
-    let lines = operations.iter().filter_map(|&operation| line(report, subject, on, operation));
+    let headings = on.iter().map(|back_end| back_end.name);
+    let lines = operations.iter().map(|&operation| line(report, subject, on, operation));
     format::table("Operation", &headings.map(Into::into).collect::<Vec<_>>(), lines)
 }
 
@@ -46,10 +42,6 @@ pub fn tables(report: &Report) -> String {
     let msm = (8..=16).map(|log| (format!("g1_msm{log}"), format!("G1 MSM, 2^{log}")));
     let msm: Vec<_> = msm.collect();
     let others = [
-        ("g1_msm14_equal_points", "G1 MSM, 2^14 equal points"),
-        ("g1_msm14_equal_scalars", "G1 MSM, 2^14 equal scalars"),
-        ("g1_msm16_on_1", "G1 MSM, 2^16, `parallel` on one thread"),
-        ("g1_msm16_on_2", "G1 MSM, 2^16, `parallel` on two threads"),
         ("g1_check12", "G1 batch_check, 2^12"),
         ("g1_load12", "Loading 2^12 compressed G1 points, validated"),
         ("groth16_verify", "Groth16 verification, prepared key, 2 inputs"),
@@ -60,10 +52,7 @@ pub fn tables(report: &Report) -> String {
     let operations: Vec<_> = single.chain(msm).chain(others).collect();
     let subjects = [(OWN, "`bw6-761`"), (PATCH, "the patch package `ark-bw6-761`")];
     captioned(subjects.map(|(subject, name)| {
-        let caption = format!(
-            "Times of {name}, and in brackets its speed as a multiple of that of ark-bw6-761 from \
-             crates.io."
-        );
+        let caption = format!("The speed of {name} as a multiple of that of arkworks' own crate.");
         (caption, table(report, subject, &BACK_ENDS, &operations))
     }))
 }

@@ -40,7 +40,8 @@ fn run(Options { results, into, print }: Options) -> Result<()> {
     fs::create_dir_all(&docs).map_err(|error| at(&docs, error))?;
     let operations = (docs.join("performance.svg"), report.chart());
     let recursion = (docs.join("recursion.svg"), report.recursion_chart());
-    for (path, text) in [(readme, new_readme), (page, new_page), operations, recursion] {
+    let data = (docs.join("performance.tsv"), report.data());
+    for (path, text) in [(readme, new_readme), (page, new_page), data, operations, recursion] {
         // The pages also hold prose that no report can write again.
         write_whole(&path, "report-", text.as_bytes(), Existing::Replace)
             .map_err(|error| at(&path, error))?;

@@ -51,7 +51,7 @@ impl Report {
         self.fill(page, &REGIONS)
     }
 
-    /// The same for the one region of the README.
+    /// [`update`](Self::update), for the one region of the README.
     pub fn update_readme(&self, page: &str) -> Result<String> {
         self.fill(page, &[HEADLINE])
     }
@@ -76,6 +76,11 @@ impl Report {
             page = format!("{before}{start}\n\n{text}\n{END}{after}");
         }
         Ok(page)
+    }
+
+    /// Every measurement with its spread, between tabs.
+    pub fn data(&self) -> String {
+        self.results.data()
     }
 
     /// Every operation by every curve, as SVG.

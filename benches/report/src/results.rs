@@ -101,35 +101,65 @@ fn parse_lines(text: &str, form: &str, parse: impl Fn(&[&str]) -> Option<Row>) -
 }
 
 /// Measurements from one processor. Of those of the same thing, the least in the latest run counts.
-pub struct Results(Vec<Row>);
+pub struct Results {
+    rows: Vec<Row>,
+    /// For each row that has several rounds in its run, the time of the slowest.
+    slowest: Vec<Option<f64>>,
+}
 
 impl Results {
     pub fn parse(text: &str) -> Result<Self> {
-        let mut kept = Vec::<Row>::new();
+        let (mut kept, mut slowest) = (Vec::<Row>::new(), Vec::<Option<f64>>::new());
         for row in parse_lines(text, "a measurement", Row::parse)? {
             if let Some(first) = kept.first().filter(|first| first.processor != row.processor) {
                 let (first, other) = (&first.processor, &row.processor);
                 return Err(format!("it mixes results from {first} and from {other}"));
             }
             match kept
-                .iter_mut()
-                .find(|old| old.is(&row.subject, &row.operation, &row.implementation))
+                .iter()
+                .position(|old| old.is(&row.subject, &row.operation, &row.implementation))
             {
-                Some(old) if old.run == row.run => old.seconds = old.seconds.min(row.seconds),
-                Some(old) => *old = row,
-                None => kept.push(row),
+                Some(i) if kept[i].run == row.run => {
+                    slowest[i] = Some(slowest[i].unwrap_or(kept[i].seconds).max(row.seconds));
+                    kept[i].seconds = kept[i].seconds.min(row.seconds);
+                }
+                Some(i) => (kept[i], slowest[i]) = (row, None),
+                None => {
+                    kept.push(row);
+                    slowest.push(None);
+                }
             }
         }
-        Ok(Self(kept))
+        Ok(Self { rows: kept, slowest })
     }
 
     pub fn processor(&self) -> &str {
-        &self.0[0].processor
+        &self.rows[0].processor
     }
 
     /// The rows that count.
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.0.iter()
+        self.rows.iter()
+    }
+
+    /// Each row with its spread: the share by which its slowest round took longer than its fastest.
+    pub fn spreads(&self) -> impl Iterator<Item = (&Row, Option<f64>)> {
+        let spread = |row: &Row, slowest: Option<f64>| Some(slowest? / row.seconds - 1.0);
+        self.rows().zip(&self.slowest).map(move |(row, &slowest)| (row, spread(row, slowest)))
+    }
+
+    /// The published data file.
+    pub fn data(&self) -> String {
+        let line = |(row, spread): (&Row, Option<f64>)| {
+            let Row { processor, subject, operation, implementation, seconds, .. } = row;
+            let spread =
+                spread.map(|spread| format!("{:.1}%", 100.0 * spread)).unwrap_or("-".into());
+            format!(
+                "{processor}\t{subject}\t{operation}\t{implementation}\t{seconds:.2e}\t{spread}\n"
+            )
+        };
+        let heading = "processor\tsubject\toperation\timplementation\tseconds\tspread\n".to_owned();
+        heading + &self.spreads().map(line).collect::<String>()
     }
 
     pub fn find(&self, subject: &str, operation: &str, implementation: &str) -> Option<&Row> {

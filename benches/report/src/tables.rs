@@ -9,10 +9,19 @@ use crate::{Report, circuits, groth16};
 use curves::Curve;
 
 pub fn machine(report: &Report) -> String {
+    let mut spreads: Vec<_> = report.results.spreads().filter_map(|(_, spread)| spread).collect();
+    spreads.sort_by(f64::total_cmp);
+    let spread = spreads.last().map(|largest| {
+        let [median, largest] = [spreads[spreads.len() / 2], *largest].map(|share| 100.0 * share);
+        format!(
+            " Between rounds the spread has a median of {median:.0}%, and reaches {largest:.0}%."
+        )
+    });
     format!(
         "Processor: {}. Each figure is the minimum over its samples, on one thread unless it says \
-         otherwise.\n",
-        report.results.processor()
+         otherwise.{}\n",
+        report.results.processor(),
+        spread.unwrap_or_default()
     )
 }
 
@@ -58,16 +67,23 @@ fn table_of_peers(report: &Report, corner: &str, lines: impl Iterator<Item = Lin
     table(corner, &headings.map(Into::into).collect::<Vec<_>>(), lines)
 }
 
+/// A line for each curve, with our speed over the fastest peer of each operation.
 pub fn peers(report: &Report) -> String {
-    let lines = curves::ALL.iter().flat_map(|curve| {
-        OPERATIONS.iter().flat_map(move |operation| {
-            let label = format!("{}: {}", curve.name, operation.label);
-            let peers = report.peers(curve, operation).into_iter();
-            peers.map(move |peer| (label.clone(), beside(report, curve, operation, peer)))
-        })
+    let back_ends = report.main_back_ends();
+    let cell = |curve: &Curve, operation: &Operation| {
+        let peer = *report.peers(curve, operation).first()?;
+        let speed = |&on: &BackEnd| report.row(curve, operation, on)?.speed_over(peer).map(ratio);
+        let speeds: Vec<_> = back_ends.iter().map(|on| speed(on).unwrap_or("–".into())).collect();
+        Some(speeds.join(" / "))
+    };
+    let lines = curves::ALL.iter().map(|curve| {
+        (curve.name.into(), OPERATIONS.iter().map(|operation| cell(curve, operation)).collect())
     });
-    let caption = "Times from one run, and in brackets our speed as a multiple of the peer's.";
-    captioned([(caption.into(), table_of_peers(report, "Operation", lines))])
+    let names: Vec<_> = back_ends.iter().map(|back_end| back_end.name).collect();
+    let caption =
+        format!("Our speed as a multiple of the fastest peer's, on {}.", names.join(" / "));
+    let headings: Vec<_> = OPERATIONS.iter().map(|operation| operation.label.into()).collect();
+    captioned([(caption, table("Curve", &headings, lines))])
 }
 
 /// The two-layer proof, and the pairing beside each curve's fastest peer.
@@ -103,19 +119,7 @@ pub fn back_ends(report: &Report) -> String {
 }
 
 pub fn times(report: &Report) -> String {
-    let curves = report.curves();
-    let names: Vec<_> = curves.iter().map(|curve| curve.name.into()).collect();
-    let tables = captioned(report.main_back_ends().into_iter().map(|back_end| {
-        let lines = OPERATIONS.iter().map(|operation| {
-            let unit = report.unit(operation);
-            let times = curves.iter().map(|curve| report.seconds(curve, operation, back_end));
-            let cells = times.map(|time| time.map(|time| unit.number(time)));
-            (format!("{} ({})", operation.label, unit.0), cells.collect())
-        });
-        (format!("### Times on {}", back_end.name), table("Operation", &names, lines))
-    }));
-    if tables.is_empty() {
-        return tables;
-    }
-    format!("![The time of every operation on every curve](performance.svg)\n\n{tables}")
+    let text = "[`performance.tsv`](performance.tsv) has every time.\n\n\
+                ![The time of every operation on every curve](performance.svg)\n";
+    if report.curves().is_empty() { String::new() } else { text.into() }
 }

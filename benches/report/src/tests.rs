@@ -32,19 +32,30 @@ fn figures_follow_from_the_latest_results_and_ratios_from_one_run() {
     let text = report(RESULTS).unwrap().text();
     for line in [
         "| BW19-286 | 1.00 | – | – | – |\n| BLS24-509 | 1.95 | 3.91 | 1.00 | 1.36 |",
-        "| BLS24-509: Pairing | RELIC | 7.82 ms | 1.95 ms (4.01×) | 3.91 ms (2.00×) |",
-        "| BLS24-509: Pairing | Slow | 39.1 ms | 1.95 ms (20.0×) | 3.91 ms (10.0×) |",
         // The product on MULX/ADX was timed again alone, so it has no ratio here or in the next.
-        "per pair | RELIC | 2.50 ms | 1.00 ms (2.50×) | – |",
+        "on AVX2 / MULX/ADX.",
+        "| BLS24-509 | 4.01 / 2.00 | 2.50 / – |\n",
         "| Pairing, AVX2 | Pairing, portable |\n| --- | ---: | ---: |\n| BLS24-509 | 2.00 | 0.50 |\n\n",
-        "| Product of 8, per pair (ms) | 1.36 |",
-        "| G1 MSM, 2^14 | 6.00 s | 3.00 s (2.00×) |",
-        "| G1 MSM, 2^8 | 500 ms | 100 ms |",
-        "batch of 64 | 30.0 ms | 5.00 ms (6.00×) |",
+        "| G1 MSM, 2^14 | 2.00 |",
+        "batch of 64 | 6.00 |",
     ] {
         assert!(text.contains(line), "no {line:?} in:\n{text}");
     }
-    assert!(!text.contains("Times on portable"));
+    assert!(!text.contains("G1 MSM, 2^8"), "{text}");
+}
+
+#[test]
+fn the_data_file_gives_the_spread_between_the_rounds_of_one_run() {
+    let rounds = "\
+1 X bw6-761 pairing mulx 9
+2 X bw6-761 pairing mulx 2.2
+2 X bw6-761 pairing mulx 2.5
+2 X bw6-761 pairing mulx 2
+2 X bw6-761 miller mulx 1";
+    let report = report(rounds).unwrap();
+    let lines = "X bw6-761 pairing mulx 2.00e0 25.0%\nX bw6-761 miller mulx 1.00e0 -\n";
+    assert!(report.data().ends_with(&format!("spread\n{lines}").replace(' ', "\t")));
+    assert!(report.text().contains("a median of 25%, and reaches 25%."));
 }
 
 const PROVERS: &str = "\
@@ -123,11 +134,9 @@ fn a_batch_of_gnarks_proofs_is_compared_per_proof() {
 #[test]
 fn the_patch_package_gets_a_table_of_what_it_ran() {
     let text = report(&format!("{RESULTS}2 X patch g1_msm14 avx2 1.5")).unwrap().text();
-    let (own, patch) = text.split_once("Times of the patch package").unwrap();
-    assert!(own.contains("| G1 MSM, 2^14 | 6.00 s | 3.00 s (2.00×) |\n"));
-    assert!(patch.contains(
-        "| AVX2 |\n| --- | ---: | ---: |\n| G1 MSM, 2^14 | 6.00 s | 1.50 s (4.00×) |\n\n"
-    ));
+    let (own, patch) = text.split_once("The speed of the patch package").unwrap();
+    assert!(own.contains("| G1 MSM, 2^14 | 2.00 |\n"));
+    assert!(patch.contains("| AVX2 |\n| --- | ---: |\n| G1 MSM, 2^14 | 4.00 |\n\n"));
 }
 
 #[test]

@@ -13,9 +13,9 @@ include!(concat!(env!("OUT_DIR"), "/list.rs"));
 /// The names of a curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Curve {
-    /// That of its crate, such as `bls24-509`.
+    /// The name of its crate, such as `bls24-509`.
     pub id: &'static str,
-    /// That in the literature, such as `BLS24-509`.
+    /// Its name in the literature, such as `BLS24-509`.
     pub name: &'static str,
 }
 

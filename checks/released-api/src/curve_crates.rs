@@ -44,6 +44,9 @@ macro_rules! curve {
                 let _: Config = Config;
                 let _: Result<(), this::UnsupportedBackend> = this::set_backend(this::backend());
                 let _ = this::secret::mul_ct::<G1Config>;
+                same::<this::StockEngine, pairing_core::StockEngine<Config>>();
+                let _: Result<G1Affine, ark_serialize::SerializationError> =
+                    this::deserialize_lenient(&[0u8][..], ark_serialize::Validate::Yes);
             }
         };
     };
@@ -74,15 +77,45 @@ degree_24!(bls24_509::Bls24_509, 7);
 degree_24!(bls24_509_snark::Bls24_509Snark, 7);
 degree_24!(bls24_505_snark::Bls24_505Snark, 7);
 degree_18!(sg18_638::Sg18_638, 10, 6);
+degree_18!(sg18_704::Sg18_704, 11, 7);
 degree_18!(kss18_638::Kss18_638, 10, 8);
 degree_18!(fm18_768::Fm18_768, 12, 6);
 degree_16!(afg16_766::Afg16_766, 6);
 degree_16!(kss16_766::Kss16_766, 10);
 degree_16!(fm16_765::Fm16_765, 6);
 curve!(bls12_1150::Bls12_1150, 18, 12, Fq2, Fq12 = Quadratic<Fq6, Config>, Fq6 = Cubic<Fq2, _>, Fq2 = Quadratic<Fq, _>);
+curve!(bls27_426::Bls27_426, 7, 6, Fq9, Fq27 = Cubic<Fq9, Config>, Fq9 = Cubic<Fq3, _>, Fq3 = Cubic<Fq, _>);
 curve!(bw6_761::BW6_761, 12, 6, Fq, Fq6 = Quadratic<Fq3, Config>, Fq3 = Cubic<Fq, _>);
 curve!(bw13_310::Bw13_310, 5, 5, Fq13, Fq13 = Polynomial<Fq, Config, 13>);
 curve!(bw19_286::Bw19_286, 5, 5, Fq19, Fq19 = Polynomial<Fq, Config, 19>);
+
+/// A curve that replaces one of arkworks', with that crate's fields and paths.
+macro_rules! bls12 {
+    ($name:ident::$engine:ident, $theirs:ident) => {
+        curve!($name::$engine, 6, 4, Fq2, Fq12 = Quadratic<Fq6, this::Fq12Config>,
+            Fq6 = Cubic<Fq2, this::Fq6Config>, Fq2 = Quadratic<Fq, this::Fq2Config>);
+
+        fn $name() {
+            use curves::$name::{self as this, fq, fq2, fq6, fq12, fr, g1, g2};
+            same::<(this::Fq, this::Fr), ($theirs::Fq, $theirs::Fr)>();
+            same::<(fq::Fq, fq::FqConfig), (this::Fq, this::FqConfig)>();
+            same::<(fr::Fr, fr::FrConfig), (this::Fr, this::FrConfig)>();
+            same::<(fq2::Fq2, fq2::Fq2Config), (this::Fq2, this::Fq2Config)>();
+            same::<(fq6::Fq6, fq6::Fq6Config), (this::Fq6, this::Fq6Config)>();
+            same::<(fq12::Fq12, fq12::Fq12Config), (this::Fq12, this::Config)>();
+            same::<(g1::Config, g2::Config), (this::G1Config, this::G2Config)>();
+            same::<(g1::G1Affine, g1::G1Projective), (this::G1Affine, this::G1Projective)>();
+            same::<(g2::G2Affine, g2::G2Projective), (this::G2Affine, this::G2Projective)>();
+            const _: [this::Fq; 2] = [g1::G1_GENERATOR_X, g1::G1_GENERATOR_Y];
+            const _: [this::Fq2; 2] = [g2::G2_GENERATOR_X, g2::G2_GENERATOR_Y];
+            const _: [this::Fq; 2] = [g2::G2_GENERATOR_X_C0, g2::G2_GENERATOR_X_C1];
+            const _: [this::Fq; 2] = [g2::G2_GENERATOR_Y_C0, g2::G2_GENERATOR_Y_C1];
+        }
+    };
+}
+
+bls12!(bls12_377::Bls12_377, ark_bls12_377);
+bls12!(bls12_381::Bls12_381, ark_bls12_381);
 
 /// The paths of ark-bw6-761.
 fn bw6_761() {

@@ -1,4 +1,4 @@
-//! The API of the first release, commit 91744b4, as a program that compiles only while it is intact.
+//! The API of the releases 91744b4 and 20cc3e5, as a program that compiles only while it is intact.
 //! Add the items of a later release, and change none. `.ci/checks/released-api` compiles it.
 //!
 //! Generic items are named in generic code, so that a tighter bound is a break too.
@@ -20,6 +20,9 @@ macro_rules! implements {
 mod curve_crates;
 mod engine;
 mod extras;
+mod gnark;
+mod groth16;
+mod later_extras;
 mod points;
 mod towers;
 

@@ -101,24 +101,25 @@ impl<G: Group> Bases<G> for ShardedBases<'_, G> {
 }
 
 #[cfg(feature = "gnark")]
-impl<'c, C> ShardedBases<'c, pairing_core::G1Config<C>>
-where
-    pairing_core::G1Config<C>: Group,
-{
+impl<'c, G: Group> ShardedBases<'c, G> {
     /// [`load`](Self::load) for the points in G1 of gnark's KZG reference string, in any of its three
     /// forms.
     ///
     /// # Errors
     /// As [`load`](Self::load).
-    pub fn load_gnark_srs<E: pairing_gnark::GnarkEngine<Curve = C>>(
+    pub fn load_gnark_srs<E: pairing_gnark::GnarkEngine>(
         cluster: &'c Cluster,
         path: impl AsRef<Path>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Error>
+    where
+        // This says that `G` is the engine's G1.
+        Vec<E::G1Affine>: IntoIterator<Item = Affine<G>>,
+    {
         let what = format!("gnark's SRS on {}", E::NAME);
         let ((own, count), fingerprint) = cluster.read(&what, path.as_ref(), |file, share| {
             pairing_gnark::kzg::SrsReader::new().read_share::<E>(file, share, &cluster.progress)
         })?;
-        Ok(Self { cluster, own, count, fingerprint })
+        Ok(Self { cluster, own: own.into_iter().collect(), count, fingerprint })
     }
 }
 

@@ -14,8 +14,10 @@ use zeroize::Zeroizing;
 pub struct Sums<'a, E: PairingEngine> {
     key: &'a ShardedKey<'a, E>,
     /// This rank's integers for `a_query`, which serve `b_g2_query` too.
-    of_variables: Cell<Zeroizing<Vec<Integer<G1Config<E::Curve>>>>>,
+    of_variables: Cell<Integers<G1Config<E::Curve>>>,
 }
+
+type Integers<G> = Zeroizing<Vec<Integer<G>>>;
 
 const A: u8 = 0;
 const L_AND_H: u8 = 1;

@@ -80,7 +80,7 @@ fn sums_are_right_on_points_of_small_order() {
     }
 }
 
-/// Those at which a step of either method is closest to an exception.
+/// The scalars at which a step of either method is closest to an exception.
 fn hard_scalars() -> Vec<Fr> {
     let power = |n: u64| Fr::from(2).pow([n]);
     let twos: Fr = (0..83).map(|j| power(3 * j + 1)).sum();
