@@ -27,11 +27,15 @@ pub fn from_arkworks(bytes: &mut [u8], compress: Compress) {
     }
 }
 
-/// Whether the flags are those of this compression. Only a compressed point has a sign.
+/// Whether the flags are those of this compression. Only a compressed point has a sign, and `y` must
+/// have no bits where [`to_arkworks`] puts the flags.
 pub fn has_flags_of(bytes: &[u8], compress: Compress) -> bool {
     match compress {
         Compress::Yes => bytes[0] & COMPRESSED != 0,
-        Compress::No => bytes[0] & (COMPRESSED | GREATER_ROOT) == 0,
+        Compress::No => {
+            bytes[0] & (COMPRESSED | GREATER_ROOT) == 0
+                && bytes[bytes.len() / 2] & (GREATER_ROOT << 2 | IDENTITY) == 0
+        }
     }
 }
 

@@ -12,11 +12,11 @@ use std::io::{self, BufWriter, Write};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// That of `WriteTo`.
+    /// The form of `WriteTo`.
     Compressed,
-    /// That of `WriteRawTo`.
+    /// The form of `WriteRawTo`.
     Raw,
-    /// That of `WriteDump`, on a little-endian machine.
+    /// The form of `WriteDump`, on a little-endian machine.
     Dump,
 }
 

@@ -75,15 +75,15 @@ pub enum Curve {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Form {
-    /// That of gnark-crypto's WriteTo.
+    /// The form of gnark-crypto's WriteTo.
     Compressed,
-    /// That of WriteRawTo.
+    /// The form of WriteRawTo.
     Raw,
-    /// That of WriteDump.
+    /// The form of WriteDump.
     Dump,
     /// Ark-poly-commit's UniversalParams, compressed.
     Arkworks,
-    /// The same, uncompressed.
+    /// Ark-poly-commit's UniversalParams, uncompressed.
     ArkworksUncompressed,
 }
 
