@@ -41,7 +41,7 @@ impl Bench {
         prepare: impl FnOnce(),
         benchmarks: impl Fn(&mut Self) -> Result<()>,
     ) -> ExitCode {
-        exit_code(Options::try_parse().map_err(|error| error.to_string()).and_then(|options| {
+        let run = |options: Options| {
             // Only a benchmark that makes a pool of its own runs on more than one thread.
             #[cfg(feature = "parallel")]
             (rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global())
@@ -59,7 +59,8 @@ impl Bench {
                 println!("The results are in {}", bench.options.results.display());
             }
             Ok(())
-        }))
+        };
+        exit_code(run(Options::parse()))
     }
 
     fn new(options: Options) -> Self {

@@ -1,5 +1,10 @@
 //! A new file, which gets its name only when it is whole.
 //!
+//! ```toml
+//! pairing-files = { git = "<address>" }
+//! tempfile = "3"   # only for this example
+//! ```
+//!
 //! ```
 //! use pairing_files::{Existing, write_whole};
 //! use std::io::ErrorKind;

@@ -70,7 +70,8 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         &self.key.vk
     }
 
-    /// Takes the key for one of another reduction than ark-groth16's.
+    /// Takes the key for one of another reduction than ark-groth16's. Call it before
+    /// [`with_matrices`](Self::with_matrices), which checks the key's lengths.
     #[must_use]
     pub fn with_reduction(self, reduction: Reduction<E::ScalarField>) -> Self {
         Self { reduction, ..self }
