@@ -45,7 +45,7 @@ fn a_cut_or_damaged_key_is_named_on_every_rank() {
             ("empty", "vk.alpha_g1: the input is cut short here"),
             ("cut", "l_query[100]: the input is cut short here"),
             ("damaged", "l_query[99]: not a point of the curve"),
-            ("outside", "h_query[60]: the point is outside its subgroup"),
+            ("outside", "h_query[60]: it is outside its subgroup"),
         ] {
             assert_names(load(&cluster, name), cause);
         }
