@@ -1,4 +1,4 @@
-//! One test program, on BLS12-377. `examples/snarks` runs the prover on every other curve.
+//! One test program, on BLS12-377. `checks/provers` runs the prover on the other curves.
 
 mod ark_methods;
 mod blinding;

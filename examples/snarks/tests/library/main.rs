@@ -1,7 +1,6 @@
-//! One test program, so that each curve's prover is compiled once.
+//! One test program, so that the prover is compiled once.
 
 mod bw6;
-mod every_curve;
 mod released;
 
 use ark_std::rand::{SeedableRng, rngs::StdRng};

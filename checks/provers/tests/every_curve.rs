@@ -1,6 +1,5 @@
 //! Groth16 and KZG on the chosen curves, and the FFT limits that `docs/proof-systems.md` gives.
 
-use crate::{folder, rng};
 use ark_ec::AffineRepr;
 use ark_ff::PrimeField;
 use ark_poly::{EvaluationDomain, GeneralEvaluationDomain};
@@ -11,8 +10,16 @@ use pairing_benches::Squarings;
 use pairing_core::{Affine, Group, PairingEngine};
 use pairing_groth16::{Prover, ProvingKey};
 use pairing_snarks::{Result, demos, files::Existing, files::store};
+use pairing_suite::seeded_rng as rng;
+use std::{fs, path::Path, path::PathBuf};
 
 const UNTWISTED: [&str; 2] = ["bw13-310", "bw19-286"];
+
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("provers").join(name);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
 
 /// Runs the example on a circuit that needs a domain of so many points. One level of a Merkle path
 /// would not fit the smallest domains.
