@@ -1,6 +1,6 @@
 //! The transforms over the scalar field.
 
-use super::back_ends::{on_all_back_ends, on_threads};
+use super::back_ends::{on_all_back_ends, on_thread_pools};
 use super::samples::random_scalars;
 use ark_ff::{FftField, Field, batch_inversion};
 use pairing_core::PrimeBase;
@@ -48,18 +48,10 @@ pub fn quotients_hold_at_a_random_point<C: Curve>() {
             let quotient = coset.and_then(|coset| coset.quotient(a, b, &|_| ()));
             quotient.is_ok_and(|quotient| quotient.len() == n && horner(&quotient, z) == expected)
         };
-        // The longest size is there for the sweeps of eight lanes, and for threads.
         on_all_back_ends(|mode| {
-            let most_bits = match mode {
-                Mode::Model => 6,
-                _ if pairing_core::Backend::available().last().map(Mode::Native) == Some(mode) => {
-                    13
-                }
-                _ => 11,
-            };
-            assert!(bits > most_bits || holds(), "2^{bits}, {mode:?}");
+            assert!(mode == Mode::Model && bits > 6 || holds(), "2^{bits}, {mode:?}")
         });
-        on_threads(2 + bits as usize / 13, &|| assert!(holds(), "2^{bits}"));
+        on_thread_pools(&|| assert!(holds(), "2^{bits}"));
     }
 }
 
