@@ -104,12 +104,11 @@ impl<E: PairingEngine, Qap: R1CSToQAP> Groth16<E, Qap> {
         full_assignment: &[E::ScalarField],
     ) -> Result<Proof<E>, Error> {
         let scalars = |layout: &Layout<_>| {
-            let values = full_assignment;
             user_qap::scalars_of_matrices::<_, Qap>(
                 matrices,
                 num_inputs,
                 num_constraints,
-                values,
+                full_assignment,
                 layout,
             )
         };

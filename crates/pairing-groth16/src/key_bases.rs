@@ -53,7 +53,7 @@ impl<E: PairingEngine> KeyBases<'_, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        self.proof_of(&MsmScalars::of_circuit(circuit, None, &self.layout()?, self.progress)?, rng)
+        self.prove_circuit(circuit, None, rng)
     }
 
     /// A zero-knowledge proof that `witness` satisfies `system`, which has been verified.
@@ -71,6 +71,17 @@ impl<E: PairingEngine> KeyBases<'_, E> {
             Err(Error::KeyMismatch) if !system.has_products => Err(Error::Unproven),
             other => other,
         }
+    }
+
+    /// `system` is the circuit's matrices, if they were kept.
+    pub(crate) fn prove_circuit(
+        &self,
+        circuit: impl ConstraintSynthesizer<E::ScalarField>,
+        system: Option<&R1cs<E::ScalarField>>,
+        rng: &mut dyn RngCore,
+    ) -> Result<Proof<E>, Error> {
+        let scalars = MsmScalars::of_circuit(circuit, system, &self.layout()?, self.progress)?;
+        self.proof_of(&scalars, rng)
     }
 
     /// What a circuit must fit. No proof is begun under a forgeable key.

@@ -1,7 +1,6 @@
 //! Making proofs under a key in memory.
 
 use crate::read::read_for_proofs;
-use crate::scalars::MsmScalars;
 use crate::{Error, KeyBases, Proof, ProvingKey, R1cs, Reduction, VerifyingKey, Witness};
 use ark_ec::AffineRepr;
 use ark_relations::gr1cs::ConstraintSynthesizer;
@@ -134,13 +133,7 @@ impl<'a, E: PairingEngine> Prover<'a, E> {
         circuit: impl ConstraintSynthesizer<E::ScalarField>,
         rng: &mut (impl RngCore + CryptoRng),
     ) -> Result<Proof<E>, Error> {
-        self.on_bases(|key| {
-            let system = self.system.as_ref();
-            key.proof_of(
-                &MsmScalars::of_circuit(circuit, system, &key.layout()?, key.progress)?,
-                rng,
-            )
-        })
+        self.on_bases(|key| key.prove_circuit(circuit, self.system.as_ref(), rng))
     }
 
     /// A zero-knowledge proof that `witness` satisfies `system`, which has been verified. It runs no
