@@ -7,7 +7,7 @@ read("tools/lattices.gp");
 \\ For each curve: the eigenvalue on G1 that fixes BETA, and the odd radix of its mixed FFTs (or 0).
 choices() = {
   if(name == "bls24-509", [u^4 - 1, 7],
-     name == "bls24-509-snark" || name == "bls24-505-snark", [u^4 - 1, 0],
+     k == 24, [u^4 - 1, 0],
      name == "kss18-638", [u^3 + 18, 0],
      name == "sg18-638" || name == "sg18-704", [9*u^3 + 1, 0],
      name == "afg16-766", [u^4, 13],
@@ -18,6 +18,7 @@ choices() = {
      name == "fm16-765", [u^4, 0],
      name == "fm18-768", [u^3 - 1, 3],
      name == "bn254", [36*u^3 + 18*u^2 + 6*u + 1, 0],
+     name == "bn446", [36*u^3 + 18*u^2 + 6*u + 1, 3],
      k == 12, [u^2 - 1, 0],
      name == "bls27-426", [u^9, 3],
      error("add the curve to choices()"));

@@ -5,7 +5,8 @@ short_polynomials() = {
   my(x = 'X, u = if(k == 13 || k == 19, -z, u), both = g -> [g, g], family = strsplit(name, "-")[1]);
   my(bw6 = y -> my(c = (u - 1) / 3); 2*c + 1 - c*u^2 + (c*u^2 + c + 1) * y);
   if(family == "bls12" || family == "bls24", concat(u^(k / 6) - 1 - x, both(u - x)),
-     name == "bn254", concat(6*u^2 + 4*u + 1 + (2*u + 1) * x, both(u + 1 + u*x + u*x^2 - 2*u*x^3)),
+     name == "bn254" || name == "bn446",
+       concat(6*u^2 + 4*u + 1 + (2*u + 1) * x, both(u + 1 + u*x + u*x^2 - 2*u*x^3)),
      family == "bls27", concat((1 - u^9) / 3 * (1 - x) + x, both(u - x)),
      family == "sg18", concat(x + 3*u^3 * (x - 1), both(u + x^2 + u*x^3)),
      family == "kss18", concat(1 + (19 + x) * (u / 7)^3, both(1 + u*x^2 + 2*x^3)),
