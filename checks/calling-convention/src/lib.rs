@@ -6,7 +6,7 @@ mod registers;
 #[cfg(test)]
 mod results;
 
-use pairing_core::internal::{Kernels, kernels};
+use pairing_core::internal::{PairKernels, kernels};
 
 /// A kernel, as the calling convention sees it.
 pub struct Kernel {
@@ -26,23 +26,40 @@ pub fn all() -> Vec<Kernel> {
         [of::<4>, of::<5>, of::<6>, of::<7>, of::<8>, of::<9>, of::<10>, of::<11>, of::<12>];
     let in_halves = [of::<14>, of::<16>, of::<18>];
     let in_halves = if cfg!(target_arch = "x86_64") { &in_halves[..] } else { &[] };
-    in_registers.iter().chain(in_halves).flat_map(|of| of()).collect()
+    in_registers.iter().chain(in_halves).flat_map(|of| of()).chain(pairs_of::<4>()).collect()
+}
+
+/// Every kernel of a table, each with the words of its result and its integer argument.
+macro_rules! list {
+    ($table:expr, $label:expr; $($name:ident: $words:expr, $integer:expr;)*) => {{
+        let (table, label) = ($table, $label);
+        let list = vec![$(Kernel {
+            name: format!("{}{label}", stringify!($name)),
+            address: table.$name as *const (),
+            result_words: $words,
+            integer: $integer,
+        }),*];
+        assert_eq!(list.len() * size_of::<fn()>(), size_of_val(table), "a kernel is not listed");
+        list
+    }};
+}
+
+fn pairs_of<const N: usize>() -> Vec<Kernel> {
+    if !PairKernels::<N>::EXIST {
+        return Vec::new();
+    }
+    list! {
+        PairKernels::<N>::current(), format!("::<{N}> on a pair");
+        reduce: 2 * N, None;
+        reduce_plus: 2 * N, Some((3, &[-2, 0, 2]));
+        reduce_product: 2 * N, None;
+    }
 }
 
 fn of<const N: usize>() -> Vec<Kernel> {
-    let table = kernels::<N>();
-    macro_rules! list {
-        ($($name:ident: $words:expr, $integer:expr;)*) => {
-            vec![$(Kernel {
-                name: format!("{}::<{N}>", stringify!($name)),
-                address: table.$name as *const (),
-                result_words: $words,
-                integer: $integer,
-            }),*]
-        };
-    }
     let wide = 2 * N + 1;
-    let list = list! {
+    list! {
+        kernels::<N>(), format!("::<{N}>");
         add: N, None;
         sub: N, None;
         add_unreduced: N, None;
@@ -64,7 +81,5 @@ fn of<const N: usize>() -> Vec<Kernel> {
         wide_add_sub: wide, None;
         wide_add_scaled: wide, Some((2, &[3]));
         wide_sub_scaled: wide, Some((2, &[3]));
-    };
-    assert_eq!(list.len() * size_of::<fn()>(), size_of::<Kernels<N>>(), "a kernel is not listed");
-    list
+    }
 }

@@ -2,7 +2,7 @@
 
 use ark_ff::{BigInt, Fp, MontBackend, MontConfig};
 use core::array::from_fn;
-use pairing_core::internal::{Kernels, MOST_SLACK, Modulus, Narrow, Wide, kernels};
+use pairing_core::internal::{Kernels, MOST_SLACK, Modulus, Narrow, PairKernels, Wide, kernels};
 
 /// The odd modulus of so many bits whose limbs are all this pattern. It need not be prime.
 struct Odd<const BITS: usize, const PATTERN: u64>;
@@ -76,10 +76,36 @@ fn compare<T: MontConfig<N>, const N: usize>(tested: &Kernels<N>) {
                 quadratic_product(&a, &b, &b, &largest, round % 2 == 0);
             }
         }
+        if PairKernels::<N>::EXIST && slack > 0 {
+            compare_pairs([sum, other], [a, b], m, round as i64 % 5 - 2);
+        }
         let mut set = [Wide { top: 1, ..sum }; 2];
         (tested.set_product)(&mut set[0], &x, &y);
         (tested.set_square)(&mut set[1], &x);
         assert_eq!(set, [(portable.mul_wide)(&x, &y), (portable.square_wide)(&x)]);
+    }
+}
+
+/// The kernels for pairs against single reductions.
+fn compare_pairs<const N: usize>(
+    sums: [Wide<N>; 2],
+    [a, b]: [[u64; N]; 2],
+    m: &Modulus<N>,
+    k: i64,
+) {
+    let (tested, portable) = (PairKernels::<N>::current(), &Kernels::<N>::PORTABLE);
+    let reduced = |pair: [Wide<N>; 2]| pair.map(|w| (portable.reduce)(&w, m));
+    // With the largest operands these come within `R` of `p R` and of `-p R`.
+    let products = [
+        Wide { low: b.map(|limb| !limb), high: a, top: 0 },
+        Wide { low: b, high: b.map(|limb| !limb), top: u64::MAX },
+    ];
+    for [i, j] in [[0, 1], [1, 0]] {
+        let (sums, products) = ([sums[i], sums[j]], [products[i], products[j]]);
+        assert_eq!((tested.reduce)(&sums, m), reduced(sums));
+        assert_eq!((tested.reduce_product)(&products, m), reduced(products));
+        let expected = [(0, a), (1, b)].map(|(i, x)| (portable.reduce_plus)(&sums[i], m, k, &x));
+        assert_eq!((tested.reduce_plus)(&sums, m, k, &[a, b]), expected);
     }
 }
 
@@ -97,7 +123,7 @@ fn the_assembly_gives_the_portable_results() {
         compare::<T, N>(kernels());
     }
     println!("back end: {}", pairing_core::backend());
-    at_sizes!(test: 255 286 381 426 509 576 638 704 761 768);
+    at_sizes!(test: 217 254 255 256 286 381 426 509 576 638 704 761 768);
 }
 
 /// The sizes have the most digits of each width, with and without a share of their columns.

@@ -192,4 +192,8 @@ fn each_assumption_can_fail<P: PrimeBase>() {
     for (mistake, cause) in mistakes {
         assert!(panic_message(mistake).contains(cause), "{cause}");
     }
+    if P::SLACK >= 2 {
+        let pair = Quadratic::<_, Root<-1, 0>>::new(aa, ab.scaled(-1 - (1 << P::SLACK)));
+        assert!(panic_message(&|| _ = U::reduce_pair_product(&pair)).contains("exceed p R"));
+    }
 }

@@ -5,9 +5,11 @@
 
 use core::cell::RefCell;
 use core::marker::PhantomData;
+use pairing_core::Quadratic;
 use pairing_core::internal::PrimeBase;
 use pairing_core::testing::arch::mask::Mask;
 use pairing_core::testing::arch::scalar::{MOST_ADDENDS, WIDE_BOUND_BITS};
+use pairing_core::testing::field::Extension;
 use pairing_core::testing::field::ring::{Base, Flat, Linear, Ring, base_items};
 use pairing_core::testing::field::select::Maskable;
 use std::collections::BTreeMap;
@@ -172,6 +174,17 @@ impl<P: PrimeBase> Ring for Unknown<P> {
     fn reduce_plus(wide: &WideUnknown<P>, k: i64, addend: &Self) -> Self {
         assert!(k.unsigned_abs() <= MOST_ADDENDS, "a reduction adds too large a multiple");
         Self::reduce(wide).plus(addend)
+    }
+
+    fn reduce_pair_product<X: Extension>(
+        wide: &Quadratic<WideUnknown<P>, X>,
+    ) -> Quadratic<Self, X> {
+        if P::SLACK >= 2 && Quadratic::<Self, X>::HAS_I {
+            for (negative, positive) in [wide.c0, wide.c1].map(|w| range(w.exact())) {
+                assert!(negative.max(positive) <= 1 << P::SLACK, "a product may exceed p R");
+            }
+        }
+        Ring::reduce(wide)
     }
 
     fn plus_unreduced(&self, other: &Self) -> Self {

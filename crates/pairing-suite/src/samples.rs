@@ -26,8 +26,8 @@ pub fn is_g1<G: Group>() -> bool {
     TypeId::of::<G>() == TypeId::of::<G1Config<G::Curve>>()
 }
 
-/// Points of the curve that lie outside the subgroup, of small order and of mixed order. BN254's G1
-/// has none.
+/// Points of the curve that lie outside the subgroup, of small order and of mixed order. A BN curve's
+/// G1 has none.
 pub fn outside_points<G: Group>() -> Vec<Affine<G>> {
     let name = if is_g1::<G>() { "g1_outside" } else { "g2_outside" };
     let known = vectors::read(G::CURVE_NAME, "vectors");

@@ -1,5 +1,6 @@
 //! Conditions that take no branch.
 
+use super::host;
 use core::hint::black_box;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -19,7 +20,7 @@ impl Mask {
     /// Set if the lowest bit of `word` is.
     #[inline(always)]
     pub fn from_bit(word: u64) -> Self {
-        Self(black_box((word & 1).wrapping_neg()))
+        Self(host::opaque((word & 1).wrapping_neg()))
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use super::doubles::{Modulus, interpreter::Banks, interpreter::Program};
 use super::radix52::LaneKernels;
+use super::scalar::PairKernels;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 /// Defines 64-bit kernels, with a calling convention that assembly can keep to.
@@ -21,6 +22,11 @@ pub const HAS_LANES: bool = false;
 #[inline(always)]
 pub fn load_state(state: &AtomicU8) -> u8 {
     state.load(Relaxed)
+}
+
+#[inline(always)]
+pub fn opaque(word: u64) -> u64 {
+    core::hint::black_box(word)
 }
 
 #[inline(always)]
@@ -44,6 +50,10 @@ pub fn sub_borrow(a: u64, b: u64, borrow: &mut bool) -> u64 {
 #[inline(always)]
 pub fn in_default_float_mode(work: &mut dyn FnMut()) {
     work();
+}
+
+pub const fn pair_assembly<const N: usize>() -> Option<PairKernels<N>> {
+    None
 }
 
 pub const fn ifma<const L: usize>() -> LaneKernels<L> {

@@ -6,6 +6,7 @@
 //!
 //! Implementations are `#[inline(never)]` down to the last addition. The compiler builds the result
 //! of a real call in its final place, but copies an inlined one there at every level of a tower.
+//! Only sums of four limbs, which stay in registers, are inlined.
 
 use crate::field::Extension;
 use crate::field::tower::Quadratic;
@@ -261,6 +262,29 @@ pub trait Ring: Linear + Flat {
         b: &Quadratic<Self, X>,
     ) -> Quadratic<Self::Wide, X> {
         a.karatsuba(b)
+    }
+
+    /// [`reduce`](Self::reduce) in a quadratic level over `Self`, for which a base may have a kernel.
+    #[inline(always)]
+    fn reduce_pair<X: Extension>(wide: &Quadratic<Self::Wide, X>) -> Quadratic<Self, X> {
+        Quadratic::new(Self::reduce(&wide.c0), Self::reduce(&wide.c1))
+    }
+
+    /// The same for [`reduce_plus`](Self::reduce_plus).
+    #[inline(always)]
+    fn reduce_pair_plus<X: Extension>(
+        wide: &Quadratic<Self::Wide, X>,
+        k: i64,
+        addend: &Quadratic<Self, X>,
+    ) -> Quadratic<Self, X> {
+        let (w, a) = (wide, addend);
+        Quadratic::new(Self::reduce_plus(&w.c0, k, &a.c0), Self::reduce_plus(&w.c1, k, &a.c1))
+    }
+
+    /// The same for one product or square of reduced elements.
+    #[inline(always)]
+    fn reduce_pair_product<X: Extension>(wide: &Quadratic<Self::Wide, X>) -> Quadratic<Self, X> {
+        Ring::reduce(wide)
     }
 
     /// `reduce(wide) + k addend`, for a small public `k`.

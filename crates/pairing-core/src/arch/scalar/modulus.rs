@@ -1,6 +1,7 @@
 //! The data that the 64-bit kernels work on.
 
 use crate::arch::quadratic::Quadratic;
+use ark_ff::{Fp, FpConfig};
 
 /// A reduction takes any `w` with `|w| < (2^WIDE_BOUND_BITS - MOST_ADDENDS) p R`.
 pub const WIDE_BOUND_BITS: u32 = 16;
@@ -38,6 +39,38 @@ pub struct Unreduced<const N: usize>(pub Wide<N>);
 pub(crate) fn as_quadratic<C, const N: usize>(pair: [Wide<N>; 2]) -> Quadratic<Unreduced<N>, C> {
     // SAFETY: `Quadratic` is `repr(C)` with two fields and a marker, and `Unreduced` is transparent.
     unsafe { core::mem::transmute_copy(&pair) }
+}
+
+/// Both coefficients, as a kernel for pairs takes them.
+#[inline(always)]
+pub(crate) fn as_pair<C, const N: usize>(wide: &Quadratic<Unreduced<N>, C>) -> &[Wide<N>; 2] {
+    // SAFETY: as in `as_quadratic`.
+    unsafe { &*core::ptr::from_ref(wide).cast() }
+}
+
+/// Whether an element of this field is its limbs and nothing else, whatever order Rust gives its fields.
+const fn is_limbs<T: FpConfig<N>, const N: usize>() -> bool {
+    size_of::<Fp<T, N>>() == size_of::<[u64; N]>() && align_of::<Fp<T, N>>() == align_of::<u64>()
+}
+
+/// The limbs of both coefficients.
+#[inline(always)]
+pub(crate) fn as_limbs<T: FpConfig<N>, C, const N: usize>(
+    element: &Quadratic<Fp<T, N>, C>,
+) -> &[[u64; N]; 2] {
+    const { assert!(is_limbs::<T, N>()) };
+    // SAFETY: `Quadratic` is `repr(C)` with two fields and a marker, and each field is its limbs.
+    unsafe { &*core::ptr::from_ref(element).cast() }
+}
+
+/// The converse of [`as_limbs`], in one move that the compiler can leave out.
+#[inline(always)]
+pub(crate) fn as_elements<T: FpConfig<N>, C, const N: usize>(
+    limbs: [[u64; N]; 2],
+) -> Quadratic<Fp<T, N>, C> {
+    const { assert!(is_limbs::<T, N>()) };
+    // SAFETY: as in `as_limbs`, and any limbs make a valid `Fp`.
+    unsafe { core::mem::transmute_copy(&limbs) }
 }
 
 /// An odd modulus `p` with its constants for `R = 2^(64 N)`. The assembly relies on the layout.
@@ -82,6 +115,11 @@ impl<const N: usize> Modulus<N> {
         a.iter().rev().lt(self.p.iter().rev())
     }
 
+    /// Whether `-p R <= w < p R`.
+    pub fn is_product(&self, w: &Wide<N>) -> bool {
+        matches!(w.top, 0 | u64::MAX) && self.is_reduced(&w.high.map(|limb| limb ^ w.top))
+    }
+
     pub fn is_within_bound(&self, w: &Wide<N>) -> bool {
         let leading = i128::from(w.top as i64) << 64 | i128::from(w.high[N - 1]);
         leading.unsigned_abs()
@@ -108,6 +146,14 @@ mod tests {
     fn reduced_means_below_the_modulus() {
         assert!([[4, TOP], [u64::MAX, TOP - 1]].iter().all(|a| MODULUS.is_reduced(a)));
         assert!(![[5, TOP], [0, TOP + 1]].iter().any(|a| MODULUS.is_reduced(a)));
+    }
+
+    #[test]
+    fn products_are_bounded_on_both_sides() {
+        let is_product = |high, top| MODULUS.is_product(&Wide { low: [0; 2], high, top });
+        assert!(is_product([4, TOP], 0) && is_product([!4, !TOP], u64::MAX));
+        assert!(!is_product([5, TOP], 0) && !is_product([!5, !TOP], u64::MAX));
+        assert!(!is_product([0; 2], 1));
     }
 
     #[test]

@@ -106,10 +106,15 @@ pub fn kernels<const N: usize>() -> &'static Kernels<N> {
     }
 }
 
-/// The kernels for sums. On four limbs, finding the back end's would cost as much as the sum.
+/// Whether a sum of so many limbs costs no more than a call.
+pub const fn is_short(limbs: usize) -> bool {
+    limbs <= 4 && host::HAS_CARRY_FLAG
+}
+
+/// The kernels for sums. Short ones are the portable ones, which the compiler can inline.
 #[inline(always)]
 pub fn sum_kernels<const N: usize>() -> &'static Kernels<N> {
-    if const { N <= 4 && host::HAS_CARRY_FLAG } && !State::is_counting() {
+    if const { is_short(N) } && !State::is_counting() {
         return &Kernels::PORTABLE;
     }
     kernels()

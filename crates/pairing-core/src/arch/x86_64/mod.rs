@@ -25,7 +25,7 @@ pub use ifma::kernels as ifma;
 pub use mxcsr::in_default_float_mode;
 
 use super::Backend;
-use super::scalar::{Kernels, table};
+use super::scalar::{Kernels, PairKernels, table};
 use core::arch::x86_64::{_MM_HINT_T0, _addcarry_u64, _mm_prefetch, _subborrow_u64};
 use core::sync::atomic::AtomicU8;
 
@@ -48,6 +48,16 @@ pub fn load_state(state: &AtomicU8) -> u8 {
         );
     }
     byte as u8
+}
+
+/// `word`, of which the optimiser then knows nothing. `black_box` would send it through memory.
+#[inline(always)]
+pub fn opaque(mut word: u64) -> u64 {
+    // SAFETY: there is no instruction.
+    unsafe {
+        core::arch::asm!("/* {0} */", inout(reg) word, options(pure, nomem, nostack, preserves_flags));
+    }
+    word
 }
 
 #[inline(always)]
@@ -84,4 +94,11 @@ pub const fn assembly<const N: usize>() -> Kernels<N> {
         _ if adx::long::serves(N) => table!(adx::long),
         _ => Kernels::PORTABLE,
     }
+}
+
+/// The MULX/ADX kernels for pairs. On more limbs one reduction keeps the multiplier busy.
+pub const fn pair_assembly<const N: usize>() -> Option<PairKernels<N>> {
+    use adx::pairs::{reduce, reduce_plus, reduce_product};
+
+    if N == 4 { Some(PairKernels { reduce, reduce_plus, reduce_product }) } else { None }
 }

@@ -2,8 +2,8 @@
 
 use super::{Mont, PrimeConfig};
 use crate::arch::scalar::{
-    MOST_ADDENDS, MOST_SLACK, Unreduced, Wide, as_quadratic, field_kernels, kernels, plain_sum,
-    set_wide_sum, sum_kernels,
+    MOST_ADDENDS, MOST_SLACK, PairKernels, Unreduced, Wide, as_elements, as_limbs, as_pair,
+    as_quadratic, field_kernels, is_short, kernels, plain_sum, set_wide_sum, sum_kernels,
 };
 use crate::field::Extension;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant, base_items};
@@ -23,6 +23,18 @@ fn bounded<C: PrimeConfig<N>, const N: usize>(wide: &Unreduced<N>) -> &Wide<N> {
     &wide.0
 }
 
+#[inline(always)]
+fn bounded_pair<C: PrimeConfig<N>, X, const N: usize>(
+    wide: &Quadratic<Unreduced<N>, X>,
+) -> &[Wide<N>; 2] {
+    let pair = as_pair(wide);
+    debug_assert!(
+        pair.iter().all(|w| C::KERNEL_MODULUS.is_within_bound(w)),
+        "a sum of products is too large"
+    );
+    pair
+}
+
 fn sum_fits<const N: usize>(a: &[u64; N], b: &[u64; N]) -> bool {
     a[N - 1].checked_add(b[N - 1]).is_some_and(|top| top < u64::MAX)
 }
@@ -32,6 +44,33 @@ fn element<C: PrimeConfig<N>, const N: usize>(limbs: [u64; N]) -> Mont<C, N> {
     Mont::new_unchecked(BigInt(limbs))
 }
 
+/// Whether both coefficients of a quadratic level are reduced in one call.
+const fn takes_pairs<C: PrimeConfig<N>, const N: usize>() -> bool {
+    PairKernels::<N>::EXIST && Mont::<C, N>::SLACK >= 2 && C::KERNEL_MODULUS.reduces_wide_sums()
+}
+
+/// `sum(a, b)` on `N` limbs: inlined if they are few, and else as a real call.
+#[inline(always)]
+fn summed<const N: usize, A, B, R>(a: A, b: B, sum: impl FnOnce(A, B) -> R) -> R {
+    #[inline(never)]
+    fn call<A, B, R>(a: A, b: B, sum: impl FnOnce(A, B) -> R) -> R {
+        sum(a, b)
+    }
+    if const { is_short(N) } { sum(a, b) } else { call(a, b, sum) }
+}
+
+/// [`summed`], with the arguments named once.
+macro_rules! summed {
+    (|$a:pat_param, $b:pat_param| = $first:expr, $second:expr => $sum:expr) => {
+        summed::<N, _, _, _>(
+            $first,
+            $second,
+            #[inline(always)]
+            |$a, $b| $sum,
+        )
+    };
+}
+
 #[inline(never)]
 fn double_and_add<T: Linear>(x: &T, k: u64) -> T {
     let half = if k < 4 { x } else { &double_and_add(x, k / 2) };
@@ -39,14 +78,14 @@ fn double_and_add<T: Linear>(x: &T, k: u64) -> T {
 }
 
 impl<C: PrimeConfig<N>, const N: usize> Linear for Mont<C, N> {
-    #[inline(never)]
+    #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
-        element((sum_kernels().add)(reduced(self), reduced(other), C::KERNEL_MODULUS))
+        summed!(|a, b| = self, other => element((sum_kernels().add)(reduced(a), reduced(b), C::KERNEL_MODULUS)))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn minus(&self, other: &Self) -> Self {
-        element((sum_kernels().sub)(reduced(self), reduced(other), C::KERNEL_MODULUS))
+        summed!(|a, b| = self, other => element((sum_kernels().sub)(reduced(a), reduced(b), C::KERNEL_MODULUS)))
     }
 
     #[inline(never)]
@@ -62,19 +101,19 @@ impl<C: PrimeConfig<N>, const N: usize> Linear for Mont<C, N> {
 }
 
 impl<const N: usize> Linear for Unreduced<N> {
-    #[inline(never)]
+    #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
-        Self((sum_kernels().wide_add)(&self.0, &other.0))
+        summed!(|a, b| = self, other => Self((sum_kernels().wide_add)(&a.0, &b.0)))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn minus(&self, other: &Self) -> Self {
-        Self((sum_kernels().wide_sub)(&self.0, &other.0))
+        summed!(|a, b| = self, other => Self((sum_kernels().wide_sub)(&a.0, &b.0)))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn minus_both(&self, a: &Self, b: &Self) -> Self {
-        Self((kernels().wide_sub_both)(&self.0, &a.0, &b.0))
+        summed!(|x, (a, b)| = self, (a, b) => Self((sum_kernels().wide_sub_both)(&x.0, &a.0, &b.0)))
     }
 
     #[inline(never)]
@@ -91,10 +130,12 @@ impl<const N: usize> Linear for Unreduced<N> {
         Self(Wide::ZERO).plus_multiple(k, self)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn plus_multiple(&self, k: i64, other: &Self) -> Self {
-        let kernel = if k < 0 { kernels().wide_sub_scaled } else { kernels().wide_add_scaled };
-        Self(kernel(&self.0, k.unsigned_abs(), &other.0))
+        summed!(|a, (k, b)| = self, (k, other) => {
+            let kernel = if k < 0 { kernels().wide_sub_scaled } else { kernels().wide_add_scaled };
+            Self(kernel(&a.0, k.unsigned_abs(), &b.0))
+        })
     }
 }
 
@@ -130,6 +171,47 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
             &b.c1.0.0,
             X::NON_RESIDUE.0 == -2,
         ))
+    }
+
+    #[inline(always)]
+    fn reduce_pair<X: Extension>(wide: &Quadratic<Unreduced<N>, X>) -> Quadratic<Self, X> {
+        if const { !takes_pairs::<C, N>() } {
+            return Quadratic::new(Self::reduce(&wide.c0), Self::reduce(&wide.c1));
+        }
+        as_elements((PairKernels::current().reduce)(
+            bounded_pair::<C, X, N>(wide),
+            C::KERNEL_MODULUS,
+        ))
+    }
+
+    #[inline(always)]
+    fn reduce_pair_plus<X: Extension>(
+        wide: &Quadratic<Unreduced<N>, X>,
+        k: i64,
+        addend: &Quadratic<Self, X>,
+    ) -> Quadratic<Self, X> {
+        let (w, a) = (wide, addend);
+        if const { !takes_pairs::<C, N>() } {
+            return Quadratic::new(
+                Self::reduce_plus(&w.c0, k, &a.c0),
+                Self::reduce_plus(&w.c1, k, &a.c1),
+            );
+        }
+        debug_assert!(k.unsigned_abs() <= MOST_ADDENDS);
+        debug_assert!(as_limbs(a).iter().all(|a| C::KERNEL_MODULUS.is_reduced(a)));
+        let kernel = PairKernels::current().reduce_plus;
+        as_elements(kernel(bounded_pair::<C, X, N>(w), C::KERNEL_MODULUS, k, as_limbs(a)))
+    }
+
+    /// Over `Fp(i)` each coefficient is below `2 p^2`, and so below `p R`.
+    #[inline(always)]
+    fn reduce_pair_product<X: Extension>(wide: &Quadratic<Unreduced<N>, X>) -> Quadratic<Self, X> {
+        if const { !(takes_pairs::<C, N>() && Quadratic::<Self, X>::HAS_I) } {
+            return Ring::reduce(wide);
+        }
+        let (pair, modulus) = (as_pair(wide), C::KERNEL_MODULUS);
+        debug_assert!(pair.iter().all(|w| modulus.is_product(w)), "a product is too large");
+        as_elements((PairKernels::current().reduce_product)(pair, modulus))
     }
 
     #[inline(never)]
@@ -173,10 +255,12 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
         ))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn plus_unreduced(&self, other: &Self) -> Self {
-        debug_assert!(sum_fits(&self.0.0, &other.0.0), "an unreduced sum overflows");
-        element((field_kernels::<C, N>().add_unreduced)(&self.0.0, &other.0.0))
+        summed!(|a, b| = self, other => {
+            debug_assert!(sum_fits(&a.0.0, &b.0.0), "an unreduced sum overflows");
+            element((sum_kernels().add_unreduced)(&a.0.0, &b.0.0))
+        })
     }
 }
 

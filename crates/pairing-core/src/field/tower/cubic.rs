@@ -82,6 +82,7 @@ impl<F: Ring, C: Extension> Ring for Cubic<F, C> {
     const SLACK: i32 = F::SLACK - 1;
 
     coefficientwise!(Ring, each);
+    coefficientwise!(Reductions, each);
 
     /// Karatsuba: six products.
     #[inline(never)]

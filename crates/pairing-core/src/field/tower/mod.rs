@@ -106,11 +106,6 @@ macro_rules! coefficientwise {
     };
     (Ring, $each:ident) => {
         #[inline(never)]
-        fn reduce(wide: &Self::Wide) -> Self {
-            $each!(a = wide => F::reduce(a))
-        }
-
-        #[inline(never)]
         fn times_base(&self, scalar: &Self::Base) -> Self {
             $each!(a = self => a.times_base(scalar))
         }
@@ -123,6 +118,12 @@ macro_rules! coefficientwise {
         #[inline(never)]
         fn plus_unreduced(&self, other: &Self) -> Self {
             $each!(a = self, b = other => a.plus_unreduced(b))
+        }
+    };
+    (Reductions, $each:ident) => {
+        #[inline(never)]
+        fn reduce(wide: &Self::Wide) -> Self {
+            $each!(a = wide => F::reduce(a))
         }
 
         #[inline(never)]

@@ -150,6 +150,7 @@ impl<F: Base, C: Extension, const K: usize> Ring for Polynomial<F, C, K> {
     const SLACK: i32 = 0;
 
     coefficientwise!(Ring, each);
+    coefficientwise!(Reductions, each);
 
     #[inline(never)]
     fn times(&self, other: &Self) -> Self {

@@ -76,6 +76,26 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
     coefficientwise!(Ring, each);
 
     #[inline(never)]
+    fn reduce(wide: &Self::Wide) -> Self {
+        F::reduce_pair(wide)
+    }
+
+    #[inline(never)]
+    fn reduce_plus(wide: &Self::Wide, k: i64, addend: &Self) -> Self {
+        F::reduce_pair_plus(wide, k, addend)
+    }
+
+    #[inline(never)]
+    fn times(&self, other: &Self) -> Self {
+        F::reduce_pair_product(&self.times_wide(other))
+    }
+
+    #[inline(never)]
+    fn squared(&self) -> Self {
+        F::reduce_pair_product(&self.squared_wide())
+    }
+
+    #[inline(never)]
     fn times_wide(&self, other: &Self) -> Self::Wide {
         if let Some(block) = F::Base::block_product(self, Some(other)) {
             return block;

@@ -13,6 +13,8 @@
 #[macro_use]
 mod text;
 #[macro_use]
+mod four;
+#[macro_use]
 mod five;
 
 use crate::arch::scalar::modulus::{Modulus, QUOTIENT_FRACTION_BITS, Wide};
@@ -23,7 +25,7 @@ pub(super) const WINDOW: usize = 12;
 macro_rules! naked {
     ($(fn $name:ident($($arg:ident: $ty:ty),*) $(-> $out:ty)? { $($text:tt)* })*) => {$(
         #[unsafe(naked)]
-        pub(super) extern "sysv64" fn $name<const N: usize>($($arg: $ty),*) $(-> $out)? {
+        pub(in crate::arch::x86_64) extern "sysv64" fn $name<const N: usize>($($arg: $ty),*) $(-> $out)? {
             core::arch::naked_asm!("endbr64", $($text)* n = const N)
         }
     )*};
@@ -55,11 +57,21 @@ macro_rules! scaled_limb {
 }
 
 pub(super) mod long;
+pub(super) mod pairs;
+
+/// The first text for four limbs, and the second for any other number.
+macro_rules! four_or {
+    ($four:expr, $other:expr $(,)?) => {
+        lines!(".if {n} == 4", $four, ".else", $other, ".endif")
+    };
+}
 
 macro_rules! wide_product {
     () => {
         lines!(
-            ".if {n} == 5",
+            ".if {n} == 4",
+            four_limb_product!(),
+            ".elseif {n} == 5",
             five_limb_product!(),
             ".else",
             framed!(1: "mov rcx, rdx", product!("rdi"), store_product!(), "mov qword ptr [rdx + 16 * {n}], 0"),
@@ -124,22 +136,22 @@ naked! {
     }
 
     fn mul(a: &[u64; N], b: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(2:
+        four_or!(four_limb_mul!(), framed!(2:
             "mov [rsp + .Lsaved], rcx",
             "mov rcx, rdx",
             product!("rsp + .Lbuffer"),
             each_limb!(r"mov [rsp + .Lbuffer + 8 * ({n} + .Lj)], \t"),
             reduce_buffer!(),
-        ),
+        )),
     }
 
     fn square(a: &[u64; N], m: &Modulus<N>) -> [u64; N] {
-        framed!(2:
+        four_or!(four_limb_square!(), framed!(2:
             "mov [rsp + .Lsaved], rdx",
             "mov rcx, rsi",
             square!("lea rdi, [rsp + .Lbuffer]"),
             reduce_buffer!(),
-        ),
+        )),
     }
 
     fn mul_wide(a: &[u64; N], b: &[u64; N]) -> Wide<N> {
@@ -175,7 +187,7 @@ naked! {
 
     // The buffer holds the two sums, the two plain products and the low half of the mixed one.
     fn quadratic_product(a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) -> [Wide<N>; 2] {
-        framed!(8:
+        four_or!(four_limb_quadratic_product!(), framed!(8:
             ".set .Lsum_a, .Lbuffer; .set .Lsum_b, .Lsum_a + 8 * {n}; .set .Lv0, .Lsum_b + 8 * {n}",
             ".set .Lv1, .Lv0 + 16 * {n}; .set .Lmixed, .Lv1 + 16 * {n}; .set .Ltwice, .Lmixed + 8 * {n}",
             "mov [rsp + .Lspill], rsi; mov [rsp + .Lsaved], rdx; mov [rsp + .Ltop], r8",
@@ -216,7 +228,7 @@ naked! {
             "mov eax, 0; adcx rax, rax; not rax; adox rax, [rsp + .Lzero]",
             "3:",
             "mov [rdx + 16 * {n}], rax",
-        ),
+        )),
     }
 
     fn reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {

@@ -37,6 +37,16 @@ macro_rules! each_limb {
     };
 }
 
+/// Names the offsets of the fields of `Modulus`.
+macro_rules! modulus_offsets {
+    () => {
+        lines!(
+            ".set .Lnegated, 8 * {n}; .set .Lbias, 16 * {n}; .set .Lbias_top, 24 * {n}",
+            ".set .Linverse, .Lbias_top + 8; .set .Lreciprocal, .Lbias_top + 16",
+        )
+    };
+}
+
 /// Wraps a kernel that uses the window: saves the callee-saved part of it, makes a stack frame
 /// whose buffer holds `$buffer` values of `{n}` limbs, names the offsets in the frame and in
 /// `Modulus`, and returns the result's address in rax. A kernel with rows needs a buffer.
@@ -46,8 +56,7 @@ macro_rules! framed {
             ".set .Lresult, 0; .set .Lsaved, 8; .set .Lspill, 16; .set .Ltop, 24; .set .Lzero, 32",
             ".set .Lregisters, 40; .set .Lbuffer, 88",
             concat!(".set .Lframe, .Lbuffer + 8 * {n} * ", $buffer),
-            ".set .Lnegated, 8 * {n}; .set .Lbias, 16 * {n}; .set .Lbias_top, 24 * {n}",
-            ".set .Linverse, .Lbias_top + 8; .set .Lreciprocal, .Lbias_top + 16",
+            modulus_offsets!(),
             "sub rsp, .Lframe",
             each_limb!(".if .Lj >= 4 && .Lj < 10", r"mov [rsp + .Lregisters + 8 * (.Lj - 4)], \t", ".endif"),
             "mov [rsp + .Lresult], rdi",
