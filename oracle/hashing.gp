@@ -12,7 +12,7 @@ twisted_192 = type(tower) == "t_VEC";
 field_of(z) = if(z.f == 1, Fp, Fq);
 coordinates(z) = if(twisted_192, flat(field_of(z), z), flat(z));
 from_coordinates(unit, v) = if(#v == 1, v[1] * unit, twisted_192, unflat(Fq, v), unflat(v));
-security = if(#binary(r) >= 380, 192, 128);
+security = if(#binary(r) >= 380 && name != "bn446", 192, 128);
 
 \\ ---- Bytes to field elements (RFC 9380, sections 5.2 and 5.3). Strings are vectors of bytes.
 

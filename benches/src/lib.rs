@@ -5,6 +5,7 @@ mod harness;
 mod implementation;
 pub mod operations;
 mod options;
+mod protocols;
 mod sampling;
 
 pub use chain::Squarings;

@@ -1,6 +1,6 @@
 //! The operations that are timed, generic over the curve.
 
-use crate::{Bench, Result};
+use crate::{Bench, Result, protocols};
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{CyclotomicMultSubgroup, Field, UniformRand};
@@ -9,24 +9,26 @@ use ark_std::rand::{Rng, SeedableRng, rngs::StdRng};
 use pairing_core::{PairingEngine, batch::FixedBase, gt, hashing, secret};
 use std::time::Duration;
 
+pub(crate) const DOMAIN: &[u8] = b"PAIRING-BENCHES-V01";
+
 /// Every run draws the same inputs.
 pub fn rng() -> StdRng {
     StdRng::seed_from_u64(1)
 }
 
 /// Inputs that an operation cycles through, so that the branch predictor cannot learn one.
-struct Inputs<T>(Vec<T>);
+pub(crate) struct Inputs<T>(Vec<T>);
 
 const INPUTS: usize = 16;
 
 impl<T> Inputs<T> {
-    fn new(make: impl FnMut(usize) -> T) -> Self {
+    pub fn new(make: impl FnMut(usize) -> T) -> Self {
         Self((0..INPUTS).map(make).collect())
     }
 }
 
 impl<T: UniformRand> Inputs<T> {
-    fn random() -> Self {
+    pub fn random() -> Self {
         Self(random(INPUTS))
     }
 }
@@ -66,6 +68,8 @@ pub fn curve<E: PairingEngine>(bench: &mut Bench, name: &str) -> Result<()> {
     bench.patience = Duration::from_millis(12);
     let in_gt = single_elements::<E>(bench)?;
     beyond_traits::<E>(bench, &in_gt)?;
+    protocols::chen_kudla::<E>(bench)?;
+    protocols::bls::<E>(bench)?;
     // G2 gets fewer points: on some curves an addition there costs a hundred of G1's.
     many_points::<E::G1>(bench, "g1", 14)?;
     many_points::<E::G2>(bench, "g2", 10)
@@ -117,8 +121,6 @@ fn single_elements<E: Pairing>(bench: &mut Bench) -> Result<Inputs<PairingOutput
 }
 
 fn beyond_traits<E: PairingEngine>(bench: &mut Bench, f: &Inputs<PairingOutput<E>>) -> Result<()> {
-    const DOMAIN: &[u8] = b"PAIRING-BENCHES-V01";
-
     let (p, q) = (Inputs(points::<E::G1>(INPUTS)), Inputs(points::<E::G2>(INPUTS)));
     let (k, messages) = (Inputs::<E::ScalarField>::random(), Inputs::<[u8; 32]>::random());
     // ark-bw6-761 has this call too, but its value is wrong beyond four pairs.

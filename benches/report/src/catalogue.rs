@@ -82,3 +82,14 @@ pub static OPERATIONS: [Operation; 37] = [
     operation("fpk_inv", "Fp^k inverse"),
     operation("fpk_frobenius", "Fp^k Frobenius"),
 ];
+
+/// Each party's work in the two protocols of BW13-310's paper.
+pub static PROTOCOLS: [Operation; 7] = [
+    operation("uck_precompute", "Chen-Kudla: precomputation"),
+    operation("uck_client", "Chen-Kudla: client"),
+    operation("uck_client_ct", "Chen-Kudla: client, constant time"),
+    operation("uck_server", "Chen-Kudla: server"),
+    operation("bls_sign", "BLS: signing"),
+    operation("bls_sign_ct", "BLS: signing, constant time"),
+    operation("bls_verify", "BLS: verifying"),
+];

@@ -10,6 +10,7 @@ mod gnark;
 mod groth16;
 mod report;
 mod results;
+mod rivals;
 mod tables;
 #[cfg(test)]
 mod tests;

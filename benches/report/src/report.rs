@@ -2,7 +2,7 @@
 
 use crate::catalogue::{BACK_ENDS, BackEnd, Operation, PORTABLE};
 use crate::results::{Results, Row};
-use crate::{Result, chart, circuits, comparison, counts, format, gnark, groth16, tables};
+use crate::{Result, chart, circuits, comparison, counts, format, gnark, groth16, rivals, tables};
 use curves::Curve;
 
 /// A part of the page that the report writes. Its text is empty if nothing of it was measured.
@@ -12,13 +12,14 @@ struct Region {
     text: fn(&Report) -> String,
 }
 
-const REGIONS: [Region; 10] = [
+const REGIONS: [Region; 11] = [
     Region { name: "machine", title: "Machine", text: tables::machine },
     Region { name: "circuits", title: "Real circuits", text: circuits::tables },
     Region { name: "groth16", title: "Groth16", text: groth16::tables },
     Region { name: "gnark", title: "Gnark's files", text: gnark::table },
     Region { name: "summary", title: "Pairings", text: tables::summary },
     Region { name: "peers", title: "Against other libraries", text: tables::peers },
+    Region { name: "rivals", title: "BW13-310 and its rivals", text: rivals::tables },
     Region { name: "back-ends", title: "Back ends", text: tables::back_ends },
     Region { name: "arkworks", title: "Against ark-bw6-761", text: comparison::tables },
     Region { name: "counts", title: "Operation counts", text: counts::pairing },

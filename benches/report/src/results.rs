@@ -1,6 +1,6 @@
 //! The file of results: a line for each measurement, appended as soon as it is taken.
 
-use crate::catalogue::OPERATIONS;
+use crate::catalogue::{OPERATIONS, PROTOCOLS};
 use crate::groth16::STEPS;
 use crate::{BACK_ENDS, Result, circuits, gnark};
 use std::{fs, io::Write, path::Path};
@@ -45,7 +45,7 @@ impl Row {
         parse_lines(text, "CURVE, OPERATION, PEER and SECONDS between tabs", |fields| {
             let &[subject, operation, name, seconds] = fields else { return None };
             let is_known = curves::ALL.iter().any(|curve| curve.id == subject)
-                && (OPERATIONS.iter().any(|known| known.id == operation)
+                && (OPERATIONS.iter().chain(&PROTOCOLS).any(|known| known.id == operation)
                     || STEPS
                         .iter()
                         .chain(&gnark::OPERATIONS)

@@ -58,6 +58,20 @@ fn the_data_file_gives_the_spread_between_the_rounds_of_one_run() {
     assert!(report.text().contains("a median of 25%, and reaches 25%."));
 }
 
+#[test]
+fn the_rivals_of_bw13_are_compared_within_one_run() {
+    let line = |operation: &str, (run, curve, seconds): (u8, &str, u8)| {
+        format!("{run} X {curve} {operation} mulx {seconds}\n")
+    };
+    let rows = [(1, "bn446", 2), (1, "bls24-315", 4), (1, "bls12-446", 3), (1, "bw13-310", 1)];
+    let mut text =
+        ["bls_sign", "bls_verify"].map(|id| rows.map(|row| line(id, row)).concat()).concat();
+    text += &line("bls_verify", (2, "bn446", 5));
+    let text = report(&text).unwrap().text();
+    assert!(text.contains("| BLS: signing | 1.00 s | 2.00 s | 3.00 s | 4.00 s |\n\n"), "{text}");
+    assert!(!text.contains("BLS: verifying"), "{text}");
+}
+
 const PROVERS: &str = "\
 4 X bls12-377 groth16_prove peer:gnark 2
 4 X bls12-377 groth16_prove arkworks 4

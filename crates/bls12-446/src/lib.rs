@@ -1,5 +1,4 @@
-//! BLS12-446, at the 128-bit security level (rated 132 bits). Its tower, generators and pairing
-//! values are RELIC's.
+//! BLS12-446, at the 128-bit security level. Its tower, generators and pairing values are RELIC's.
 //!
 //! The seed is `u = -2^74 - 2^73 - 2^63 - 2^57 - 2^50 - 2^17 - 1`.
 //!

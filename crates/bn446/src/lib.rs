@@ -1,5 +1,4 @@
-//! BN446, at the 128-bit security level (rated 132 bits). Its tower, generators and pairing
-//! values are RELIC's.
+//! BN446, at the 128-bit security level. Its tower, generators and pairing values are RELIC's.
 //!
 //! The seed is `u = 2^110 + 2^36 + 1`.
 //!
@@ -57,6 +56,8 @@ impl Curve for Config {
     type ZeroFlag = ();
 
     const NAME: &str = "BN446";
+    /// `r` is long enough for 192 bits, but GT is not.
+    const SECURITY_BITS: usize = 128;
     const G1: GroupConstants<Fq, Fr> = constants::G1;
     const G2: GroupConstants<Fq2, Fr> = constants::G2;
     const BETA: Fq = constants::BETA;

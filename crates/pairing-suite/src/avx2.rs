@@ -5,7 +5,7 @@ use super::back_ends::in_mode;
 use super::batch::by_buckets;
 use super::samples::{G1, G2, cyclotomic_element, in_both_groups, known_points};
 use super::seeded_rng;
-use ark_ec::{AffineRepr, VariableBaseMSM};
+use ark_ec::{AffineRepr, PrimeGroup, VariableBaseMSM};
 use ark_ff::{FftField, Field, PrimeField};
 use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use ark_std::rand::Rng;
@@ -86,6 +86,8 @@ fn use_group<G: Group>() {
         points[0].mul_bigint((scalars[1] * G::ScalarField::from(8u8)).into_bigint())
     );
     assert_eq!(Affine::from(sum), points[0].mul_bigint([8]));
+    // The table of so short a multiple stays Jacobian.
+    assert_eq!(sum.mul_bigint([17]), points[0].mul_bigint([8 * 17]));
     // Their low digits are 1 to 4 and then -1 to -4, which fill the lanes with differences.
     let integers = [65u8, 66, 67, 68, 63, 62, 61, 60];
     let sum = by_buckets(&[points[0]; 8], &|i| integers[i].into(), false, Some(4));

@@ -312,7 +312,7 @@ pub fn subsets_are_random_and_bound_to_the_points<C: Curve>() {
     let first = subsets([0, 1, 2, 3]);
     on_all_back_ends(|_| assert_eq!(subsets([0, 1, 2, 3]), first));
     // Leading empty subsets are left out, and each has probability 1/16 here.
-    let level = if C::Fr::MODULUS_BIT_SIZE > 380 { 192 } else { 128 };
+    let level = if C::Fr::MODULUS_BIT_SIZE > 380 && C::NAME != "BN446" { 192 } else { 128 };
     assert!((level - 4..=level).contains(&first.len()));
     for mask in 1..16 {
         let odd = first.iter().filter(|&&subset| (subset & mask).count_ones() % 2 == 1).count();

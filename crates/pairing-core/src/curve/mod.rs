@@ -91,7 +91,7 @@ pub trait Curve: Marker {
 
     /// The name in the literature, such as `BLS24-509`.
     const NAME: &'static str;
-    /// The level that hashes are made for: 192 where `r` is long enough for it, and otherwise 128.
+    /// The level that hashes and batch checks are made for, 128 or 192. By default it follows `r`.
     const SECURITY_BITS: usize = if Self::Fr::MODULUS_BIT_SIZE >= 380 { 192 } else { 128 };
     /// The non-residue of the top level of the tower.
     const TOP_NON_RESIDUE: SmallConstant = SmallConstant(0, 1);
