@@ -1,6 +1,7 @@
 //! What every curve crate exports, written once.
 
 use crate::curve::Curve;
+use crate::field::PrimeBase;
 use crate::group::{Affine, G1Config, G2Config, Group};
 use crate::{cyclotomic, group, pairing};
 use ark_ec::AffineRepr;
@@ -81,8 +82,10 @@ pub fn name_entry_points<C: Curve>() {
     of_group::<G2Config<C>>();
     crate::gt::name_entry_points::<C>();
     crate::hashing::name_entry_points::<C>();
-    // Most curves' default tests call neither, and the others compile what they call.
-    if !cfg!(feature = "testing") {
+    if cfg!(feature = "testing") {
+        // Tests compile these two modules faster unoptimised, but their FFTs need optimised kernels.
+        black_box(C::Fr::DOUBLES);
+    } else {
         crate::batch::name_entry_points::<C>();
         crate::secret::name_entry_points::<C>();
     }

@@ -5,7 +5,7 @@ use super::back_ends::in_mode;
 use super::batch::by_buckets;
 use super::samples::{G1, G2, cyclotomic_element, in_both_groups, known_points};
 use super::seeded_rng;
-use ark_ec::{AffineRepr, PrimeGroup, VariableBaseMSM};
+use ark_ec::{AffineRepr, VariableBaseMSM};
 use ark_ff::{FftField, Field, PrimeField};
 use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use ark_std::rand::Rng;
@@ -22,6 +22,7 @@ use pairing_core::testing::exec::avx2::audit::{Planned, planned};
 use pairing_core::testing::exec::{Dispatcher, Form, Work};
 use pairing_core::testing::field::ring::{Flat, Linear};
 use pairing_core::testing::formulas::declared;
+use pairing_core::testing::group::mul_exact;
 use pairing_core::testing::pairing::{final_exponentiation, miller_product};
 use pairing_core::{Affine, Backend, G1Config, G2Prepared, Group, Projective};
 
@@ -87,7 +88,7 @@ fn use_group<G: Group>() {
     );
     assert_eq!(Affine::from(sum), points[0].mul_bigint([8]));
     // The table of so short a multiple stays Jacobian.
-    assert_eq!(sum.mul_bigint([17]), points[0].mul_bigint([8 * 17]));
+    assert_eq!(mul_exact(&(sum + sum), &[17]), sum * G::ScalarField::from(34u8));
     // Their low digits are 1 to 4 and then -1 to -4, which fill the lanes with differences.
     let integers = [65u8, 66, 67, 68, 63, 62, 61, 60];
     let sum = by_buckets(&[points[0]; 8], &|i| integers[i].into(), false, Some(4));
