@@ -8,6 +8,8 @@ target=$(realpath --canonicalize-missing "${CARGO_TARGET_DIR:-target}")
 
 # Debug builds here are compiled once and never debugged.
 export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
+# As in the test profile, so that Clippy and rustdoc reuse the tests' macros and build scripts.
+export CARGO_PROFILE_DEV_LTO=off
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

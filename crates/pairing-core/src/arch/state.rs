@@ -52,7 +52,7 @@ impl State {
     #[inline(always)]
     pub fn peek() -> Self {
         #[cfg(feature = "testing")]
-        if let Some(forced) = forced::STATE.get() {
+        if let Some(forced) = forced::state() {
             return forced;
         }
         Self(host::load_state(&STATE))
@@ -159,9 +159,15 @@ pub mod forced {
     use core::cell::Cell;
 
     std::thread_local! {
-        pub(super) static STATE: Cell<Option<State>> = const { Cell::new(None) };
+        static STATE: Cell<Option<State>> = const { Cell::new(None) };
         static MODE: Cell<Option<Mode>> = const { Cell::new(None) };
         pub(super) static DISPATCHES: Cell<usize> = const { Cell::new(0) };
+    }
+
+    /// Every kernel's caller asks. At the tests' level of optimisation `LocalKey::get` would be two calls.
+    #[inline(never)]
+    pub(super) fn state() -> Option<State> {
+        STATE.try_with(Cell::get).ok().flatten()
     }
 
     /// How often this thread has asked for the lanes.
