@@ -162,11 +162,16 @@ impl Form {
     }
 }
 
-/// Whether serial code beats the lanes at any size. That is so on four limbs, where the processor
-/// splits each vector in two.
+/// Whether serial code beats the lanes at any size, as it does on the shorter fields where the
+/// processor splits each vector in two.
 #[inline]
-fn lanes_lose<P: PrimeBase>() -> bool {
-    size_of::<P>() <= 32 && state::halves_vectors() && !is_waived()
+fn lanes_lose<P: PrimeBase>(work: Work) -> bool {
+    let most_limbs = match work {
+        Work::Roots | Work::Transforms | Work::Membership { .. } => 4,
+        Work::Buckets { .. } => 8,
+        _ => 12,
+    };
+    size_of::<P>() <= 8 * most_limbs && state::halves_vectors() && !is_waived()
 }
 
 /// The back end as it was when a computation began.
@@ -180,31 +185,29 @@ impl Dispatcher {
     }
 
     #[inline]
-    fn takes(self, form: Form, work: Work, size: usize) -> bool {
-        form.lanes() == self.0 && form.threshold(work).is_some_and(|from| size >= from)
+    fn takes<P: PrimeBase>(self, form: Form, work: Work, size: usize) -> bool {
+        form.lanes() == self.0
+            && !lanes_lose::<P>(work)
+            && form.threshold(work).is_some_and(|from| size >= from)
     }
 
     /// [`takes`](Self::takes), once this task and those before it have paid for the plans.
     #[inline]
     fn admits<P: PrimeBase>(self, form: Form, work: Work, size: usize) -> bool {
-        self.takes(form, work, size)
-            && !lanes_lose::<P>()
-            && Account::of::<P>(work).pays(size, form.price(work))
+        self.takes::<P>(form, work, size) && Account::of::<P>(work).pays(size, form.price(work))
     }
 
     /// The most of `size` items that fill every lane, each with a job of its own.
-    pub fn whole_jobs(self, work: Work, size: usize) -> usize {
+    pub fn whole_jobs<P: PrimeBase>(self, work: Work, size: usize) -> usize {
         let forms = [(Form::Avx2Jobs, avx2::LANES), (Form::IfmaJobs, ifma::LANES)];
-        let taken = forms.into_iter().find(|&(form, _)| self.takes(form, work, size));
+        let taken = forms.into_iter().find(|&(form, _)| self.takes::<P>(form, work, size));
         taken.map_or(0, |(_, jobs)| size - size % jobs)
     }
 
     /// Whether one job of this kind is spread across the lanes by now.
     pub fn packs<P: PrimeBase>(self, work: Work) -> bool {
         [Form::Avx2Packed, Form::IfmaPacked].into_iter().any(|form| {
-            self.takes(form, work, 1)
-                && !lanes_lose::<P>()
-                && Account::of::<P>(work).has_paid(form.price(work))
+            self.takes::<P>(form, work, 1) && Account::of::<P>(work).has_paid(form.price(work))
         })
     }
 

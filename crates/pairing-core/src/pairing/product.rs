@@ -81,7 +81,7 @@ fn chunk_product<C: Curve>(dispatcher: Dispatcher, chunk: &[Input<C>]) -> C::Tar
     let (mut pairs, stored): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair.lines.is_none());
     let live = pairs.len();
     pairs.extend(stored);
-    let jobs = &pairs[..dispatcher.whole_jobs(Loop::<C, true>::WORK, live)];
+    let jobs = &pairs[..dispatcher.whole_jobs::<C::Fq>(Loop::<C, true>::WORK, live)];
     let of_jobs = match jobs.len() {
         0 => None,
         count => dispatcher.in_lanes(&Loop::<C, true>(jobs), count),

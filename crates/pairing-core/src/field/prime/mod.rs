@@ -6,6 +6,7 @@ mod gcd;
 mod montgomery;
 mod scalar;
 mod sqrt;
+mod sums;
 
 pub use ark::{into_bigint, sum_of_products};
 pub use config::{LaneSizes, PrimeConfig};

@@ -1,17 +1,18 @@
 //! The [`Ring`] of one prime field element. Debug builds check every bound.
 
+use super::sums::{called, inlined, summed};
 use super::{Mont, PrimeConfig};
 use crate::arch::scalar::{
     MOST_ADDENDS, MOST_SLACK, PairKernels, Unreduced, Wide, as_elements, as_limbs, as_pair,
-    as_quadratic, field_kernels, is_short, kernels, plain_sum, set_wide_sum, sum_kernels,
+    as_quadratic, field_kernels, is_short, plain_sum, set_wide_sum,
 };
 use crate::field::Extension;
 use crate::field::ring::{Base, Flat, Linear, Ring, SmallConstant, base_items};
 use crate::field::tower::Quadratic;
-use ark_ff::{AdditiveGroup, BigInt, Field};
+use ark_ff::{BigInt, Field};
 
 #[inline(always)]
-fn reduced<C: PrimeConfig<N>, const N: usize>(a: &Mont<C, N>) -> &[u64; N] {
+pub(super) fn reduced<C: PrimeConfig<N>, const N: usize>(a: &Mont<C, N>) -> &[u64; N] {
     debug_assert!(C::KERNEL_MODULUS.is_reduced(&a.0.0), "an operand is not reduced");
     &a.0.0
 }
@@ -35,108 +36,18 @@ fn bounded_pair<C: PrimeConfig<N>, X, const N: usize>(
     pair
 }
 
-fn sum_fits<const N: usize>(a: &[u64; N], b: &[u64; N]) -> bool {
+pub(super) fn sum_fits<const N: usize>(a: &[u64; N], b: &[u64; N]) -> bool {
     a[N - 1].checked_add(b[N - 1]).is_some_and(|top| top < u64::MAX)
 }
 
 #[inline(always)]
-fn element<C: PrimeConfig<N>, const N: usize>(limbs: [u64; N]) -> Mont<C, N> {
+pub(super) fn element<C: PrimeConfig<N>, const N: usize>(limbs: [u64; N]) -> Mont<C, N> {
     Mont::new_unchecked(BigInt(limbs))
 }
 
 /// Whether both coefficients of a quadratic level are reduced in one call.
 const fn takes_pairs<C: PrimeConfig<N>, const N: usize>() -> bool {
     PairKernels::<N>::EXIST && Mont::<C, N>::SLACK >= 2 && C::KERNEL_MODULUS.reduces_wide_sums()
-}
-
-/// `sum(a, b)` on `N` limbs: inlined if they are few, and else as a real call.
-#[inline(always)]
-fn summed<const N: usize, A, B, R>(a: A, b: B, sum: impl FnOnce(A, B) -> R) -> R {
-    #[inline(never)]
-    fn call<A, B, R>(a: A, b: B, sum: impl FnOnce(A, B) -> R) -> R {
-        sum(a, b)
-    }
-    if const { is_short(N) } { sum(a, b) } else { call(a, b, sum) }
-}
-
-/// [`summed`], with the arguments named once.
-macro_rules! summed {
-    (|$a:pat_param, $b:pat_param| = $first:expr, $second:expr => $sum:expr) => {
-        summed::<N, _, _, _>(
-            $first,
-            $second,
-            #[inline(always)]
-            |$a, $b| $sum,
-        )
-    };
-}
-
-#[inline(never)]
-fn double_and_add<T: Linear>(x: &T, k: u64) -> T {
-    let half = if k < 4 { x } else { &double_and_add(x, k / 2) };
-    if k.is_multiple_of(2) { half.doubled() } else { half.doubled().plus(x) }
-}
-
-impl<C: PrimeConfig<N>, const N: usize> Linear for Mont<C, N> {
-    #[inline(always)]
-    fn plus(&self, other: &Self) -> Self {
-        summed!(|a, b| = self, other => element((sum_kernels().add)(reduced(a), reduced(b), C::KERNEL_MODULUS)))
-    }
-
-    #[inline(always)]
-    fn minus(&self, other: &Self) -> Self {
-        summed!(|a, b| = self, other => element((sum_kernels().sub)(reduced(a), reduced(b), C::KERNEL_MODULUS)))
-    }
-
-    #[inline(never)]
-    fn multiple(&self, k: i64) -> Self {
-        match k {
-            0 => Self::ZERO,
-            1 => *self,
-            -1 => Self::ZERO.minus(self),
-            2.. => double_and_add(self, k.unsigned_abs()),
-            _ => Self::ZERO.minus(&double_and_add(self, k.unsigned_abs())),
-        }
-    }
-}
-
-impl<const N: usize> Linear for Unreduced<N> {
-    #[inline(always)]
-    fn plus(&self, other: &Self) -> Self {
-        summed!(|a, b| = self, other => Self((sum_kernels().wide_add)(&a.0, &b.0)))
-    }
-
-    #[inline(always)]
-    fn minus(&self, other: &Self) -> Self {
-        summed!(|a, b| = self, other => Self((sum_kernels().wide_sub)(&a.0, &b.0)))
-    }
-
-    #[inline(always)]
-    fn minus_both(&self, a: &Self, b: &Self) -> Self {
-        summed!(|x, (a, b)| = self, (a, b) => Self((sum_kernels().wide_sub_both)(&x.0, &a.0, &b.0)))
-    }
-
-    #[inline(never)]
-    fn plus_both(&self, a: &Self, k: i64, b: &Self) -> Self {
-        Self(match k {
-            1 => (kernels().wide_add_both)(&self.0, &a.0, &b.0),
-            -1 => (kernels().wide_add_sub)(&self.0, &a.0, &b.0),
-            _ => self.plus(a).plus_scaled(k, b).0,
-        })
-    }
-
-    #[inline(always)]
-    fn multiple(&self, k: i64) -> Self {
-        Self(Wide::ZERO).plus_multiple(k, self)
-    }
-
-    #[inline(always)]
-    fn plus_multiple(&self, k: i64, other: &Self) -> Self {
-        summed!(|a, (k, b)| = self, (k, other) => {
-            let kernel = if k < 0 { kernels().wide_sub_scaled } else { kernels().wide_add_scaled };
-            Self(kernel(&a.0, k.unsigned_abs(), &b.0))
-        })
-    }
 }
 
 impl<C: PrimeConfig<N>, const N: usize> Flat for Mont<C, N> {
@@ -257,10 +168,7 @@ impl<C: PrimeConfig<N>, const N: usize> Ring for Mont<C, N> {
 
     #[inline(always)]
     fn plus_unreduced(&self, other: &Self) -> Self {
-        summed!(|a, b| = self, other => {
-            debug_assert!(sum_fits(&a.0.0, &b.0.0), "an unreduced sum overflows");
-            element((sum_kernels().add_unreduced)(&a.0.0, &b.0.0))
-        })
+        summed!(plus_unreduced(self, other))
     }
 }
 

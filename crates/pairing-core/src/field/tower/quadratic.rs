@@ -137,8 +137,8 @@ impl<F: Ring, C: Extension> Ring for Quadratic<F, C> {
             );
         }
         // Over Fp(i) three squares cost as much as two products. They spare a reduced multiple by
-        // BN254's 9 + i, which takes ten sums.
-        if n == SmallConstant(9, 1) {
+        // BN254's 9 + i or BN446's 16 + i, which takes ten sums.
+        if matches!(n, SmallConstant(9 | 16, 1)) {
             let (aa, bb) = (a.squared_wide(), b.squared_wide());
             let twice = a.plus(b).squared_wide().minus_both(&aa, &bb);
             return Quadratic::new(n.add_to(&aa, &bb), twice);
