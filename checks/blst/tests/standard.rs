@@ -5,7 +5,7 @@ use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::{BigInteger, Field, PrimeField, UniformRand, Zero};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use ark_std::rand::Rng;
-use bls12_381::hashing::{Hasher, hash_to_g1, hash_to_g2};
+use bls12_381::hashing::{self, Encoder, Hasher, Map, Sha256, hash_to_g1, hash_to_g2};
 use bls12_381::{Bls12_381, Fq, Fr, G1Affine, G1Config, G1Projective, G2Affine, G2Config, secret};
 use blst::{BLST_ERROR, MultiPoint, blst_fp12, min_pk, min_sig};
 use pairing_core::{Affine, Group};
@@ -27,29 +27,74 @@ fn theirs_in_g2(point: &G2Affine) -> blst::blst_p2_affine {
     min_sig::PublicKey::from_bytes(&encoded(point, Compress::Yes)).unwrap().into()
 }
 
+fn element<F: Field>(coefficients: &serde_json::Value) -> F {
+    let coefficient = |text: &serde_json::Value| {
+        let digits = text.as_str().unwrap()[2..].chars().map(|digit| digit.to_digit(16).unwrap());
+        let small = F::BasePrimeField::from;
+        digits.fold(small(0), |sum, digit| sum * small(16) + small(digit))
+    };
+    F::from_base_prime_field_elems(coefficients.as_array().unwrap().iter().map(coefficient))
+        .unwrap()
+}
+
+fn from_hex<G: Group>(point: &serde_json::Value) -> Affine<G> {
+    Affine::new_unchecked(element(&point["x"]), element(&point["y"]))
+}
+
+#[test]
+fn encodings_and_maps_are_those_of_the_rfc() {
+    type Encode<G> = fn(&[u8], &[u8]) -> Result<Affine<G>, hashing::Error>;
+    fn test<G: Group>(
+        group: &serde_json::Value,
+        encode: Encode<G>,
+        map: fn(&G::BaseField) -> Affine<G>,
+    ) {
+        let (domain, rows) =
+            (group["domain"].as_str().unwrap(), group["hashes"].as_array().unwrap());
+        assert!(domain.ends_with(&Encoder::<G>::suite_id(Map::Sswu).unwrap()));
+        assert_eq!(rows.len(), 5);
+        for row in rows {
+            let (message, u) = (row["message"].as_str().unwrap().as_bytes(), element(&row["u"]));
+            assert_eq!(encode(domain.as_bytes(), message), Ok(from_hex(row)));
+            let encoder = Encoder::<G>::with_hash::<Sha256>(domain.as_bytes(), Map::Sswu).unwrap();
+            assert_eq!([encoder.encode_ct(message), map(&u)], [from_hex(row); 2]);
+            assert_eq!(Map::Sswu.to_curve::<G>(&u), Ok(from_hex(&row["q"])));
+        }
+    }
+    let known: serde_json::Value = serde_json::from_str(include_str!("rfc9380.json")).unwrap();
+    test(&known["g1_nu"], hashing::encode_to_g1::<Bls12_381>, hashing::map_to_g1::<Bls12_381>);
+    test(&known["g2_nu"], hashing::encode_to_g2::<Bls12_381>, hashing::map_to_g2::<Bls12_381>);
+}
+
+#[test]
+fn blst_verifies_a_signature_on_an_encoded_message() {
+    let (tag, key) = (b"BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_NU_NUL_", random_scalars::<Fr>(1)[0]);
+    let public = theirs_in_g1(&(G1Affine::generator() * key).into_affine());
+    let point = hashing::encode_to_g2::<Bls12_381>(tag, b"message").unwrap();
+    let signature = theirs_in_g2(&(point * key).into_affine());
+    for is_random_oracle in [false, true] {
+        let mut pairing = blst::Pairing::new(is_random_oracle, tag);
+        let outcome = pairing.aggregate(&public, true, &signature, true, b"message", &[]);
+        pairing.commit();
+        assert_eq!(
+            (outcome, pairing.finalverify(None)),
+            (BLST_ERROR::BLST_SUCCESS, !is_random_oracle)
+        );
+    }
+}
+
 #[test]
 fn hashes_are_those_of_the_rfc() {
     fn test<G: Group>(group: &serde_json::Value, suite: &str) {
         let domain = group["domain"].as_str().unwrap();
-        assert_eq!(
-            Hasher::<G>::suite_id(bls12_381::hashing::Map::default_for::<G>()).unwrap(),
-            suite
-        );
+        assert_eq!(Hasher::<G>::suite_id(Map::default_for::<G>()).unwrap(), suite);
         let (hasher, rows) =
             (Hasher::<G>::new(domain.as_bytes()).unwrap(), group["hashes"].as_array().unwrap());
         assert_eq!(rows.len(), 5);
         for row in rows {
             let message = row["message"].as_str().unwrap().as_bytes();
             let point = hasher.hash(message);
-            for (coordinate, name) in [(point.x, "x"), (point.y, "y")] {
-                let hex = |bytes: Vec<u8>| {
-                    bytes.iter().fold("0x".to_owned(), |text, byte| format!("{text}{byte:02x}"))
-                };
-                let found = coordinate
-                    .to_base_prime_field_elements()
-                    .map(|c| hex(c.into_bigint().to_bytes_be()));
-                assert_eq!(serde_json::Value::from_iter(found), row[name]);
-            }
+            assert_eq!(point, from_hex(row));
             assert_eq!(hasher.hash_ct(message), point);
         }
     }

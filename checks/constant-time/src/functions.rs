@@ -7,7 +7,7 @@ use crate::memcheck::{secret, secret_bytes};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{Field, PrimeField};
 use ark_serialize::{CanonicalSerialize, Compress};
-use pairing_core::hashing::{self, Hasher, Map};
+use pairing_core::hashing::{self, Encoder, Hasher, Map};
 use pairing_core::secret::subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use pairing_core::secret::{self as ct, Element, FixedBaseCt};
 use pairing_core::{Affine, G1Config, G2Config, Group, PairingEngine, gt};
@@ -80,6 +80,11 @@ fn group<G: Group>(default_hash: Hash<G>) -> Outcome {
             expect(&mut point, &hashed)
         })?;
     }
+    let encoder = Encoder::<G>::new(TAG)?;
+    let encoded = encoder.encode(MESSAGE);
+    shows_only(0, "encode_ct", &|| {
+        expect(&mut encoder.encode_ct(&secret_bytes(MESSAGE)), &encoded)
+    })?;
     traits(p, q)?;
     traits(p.into_group(), q + p)?;
     element(q, p, &[Compress::Yes, Compress::No])

@@ -7,7 +7,7 @@ use ark_ec::hashing::HashToCurve;
 use ark_ff::{FftField, Field};
 use ark_serialize::Valid;
 use pairing_core::hashing;
-use pairing_core::hashing::{Error, FieldHasher, Hasher, Map, Sha256, Sha384, Sha512};
+use pairing_core::hashing::{Encoder, Error, FieldHasher, Hasher, Map, Sha256, Sha384, Sha512};
 use pairing_core::testing::curve::Curve;
 use pairing_core::testing::field::ConstantTime;
 use pairing_core::testing::field::TowerField;
@@ -87,6 +87,41 @@ pub fn exceptional_inputs_match_the_oracle<C: Curve>() {
     check::<G2Config<C>>(&known["g2"]);
 }
 
+/// The oracle's answers are sums of two images, before and after clearing.
+pub fn images_of_one_element_match_the_oracle<C: Curve>() {
+    fn check<G: Group>(group: &Value) {
+        for (map, suite) in suites::<G>(group) {
+            if matches!(map, Map::SwiftEc | Map::Koshelev) {
+                let refusal = Some(Error::NeedsTwoElements(map));
+                assert_eq!(map.to_curve::<G>(&Field::ONE).err(), refusal);
+                assert_eq!(map.to_group::<G>(&Field::ONE).err(), refusal);
+                assert_eq!(Encoder::<G>::with_map(b"tag", map).err(), refusal);
+                continue;
+            }
+            for row in list(&suite["exceptional"]) {
+                let [p, q] = pair(&row["u"]).map(|u| map.to_curve::<G>(&u).unwrap());
+                assert_eq!(p + q, vectors::point::<G>(&row["point"]), "{map:?} at {}", row["u"]);
+            }
+            let row = &suite["hashes"][0];
+            let [p, q] = pair(&row["u"]).map(|u| map.to_group::<G>(&u).unwrap());
+            assert_eq!(p + q, vectors::point::<G>(&row["point"]), "{map:?}");
+
+            let [element] = match G::Curve::SECURITY_BITS {
+                128 => FieldHasher::<Sha256, 128>::try_new(b"tag").unwrap().hash(b"abc").unwrap(),
+                _ => FieldHasher::<Sha384, 192>::try_new(b"tag").unwrap().hash(b"abc").unwrap(),
+            };
+            let encoder = Encoder::<G>::with_map(b"tag", map).unwrap();
+            let encoded = [encoder.encode(b"abc"), encoder.encode_ct(b"abc")];
+            assert_eq!(encoded, [map.to_group(&element).unwrap(); 2], "{map:?}");
+            let id = suite["suite"].as_str().unwrap().replace("_RO_", "_NU_");
+            assert_eq!(Encoder::<G>::suite_id(map), Ok(id));
+        }
+    }
+    let known = vectors::read(C::NAME, "hashing");
+    check::<G1Config<C>>(&known["g1"]);
+    check::<G2Config<C>>(&known["g2"]);
+}
+
 pub fn default_suites_match_on_every_back_end<C: Curve>()
 where
     Engine<C>: PairingEngine<Curve = C>,
@@ -129,6 +164,9 @@ where
     let other_kind = if C::G1.a == 0.into() { Map::Koshelev } else { Map::SwiftEc };
     let unsupported = Hasher::<G1Config<C>>::with_map(b"tag", other_kind);
     assert_eq!(unsupported.unwrap_err(), Error::UnsupportedMap(other_kind));
+    let unsupported = Encoder::<G1Config<C>>::with_map(b"tag", other_kind);
+    assert_eq!(unsupported.unwrap_err(), Error::UnsupportedMap(other_kind));
+    assert_eq!(Encoder::<G1Config<C>>::new(b"").unwrap_err(), Error::EmptyDomain);
     let weak = Hasher::<G1Config<C>>::with_hash::<sha2::Sha224>(b"tag", Map::Svdw);
     assert_eq!(weak.unwrap_err(), Error::WeakHash { bits: 224, required: 2 * C::SECURITY_BITS });
 }

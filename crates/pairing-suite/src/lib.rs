@@ -95,6 +95,7 @@ macro_rules! shape_tests {
         );
         $crate::tests_of!($config, [$($ignore)?] hashing:
             suites_match_the_oracle, exceptional_inputs_match_the_oracle,
+            images_of_one_element_match_the_oracle,
             bad_parameters_are_refused, square_roots_exist_exactly_for_squares,
         );
         $crate::tests_of!($config, [$($ignore)?] secret:

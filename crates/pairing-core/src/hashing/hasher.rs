@@ -5,7 +5,7 @@ use super::{Error, Map, XmdHash};
 use crate::curve::Curve;
 use crate::field::{ConstantTime, Montgomery, VariableTime};
 use crate::group::{Affine, Group, Projective, clear_hashed};
-use alloc::{format, string::String};
+use alloc::string::String;
 use ark_ec::hashing::{HashToCurve, HashToCurveError};
 use core::marker::PhantomData;
 
@@ -66,9 +66,7 @@ impl<G: Group> Hasher<G> {
     /// If `map` is not defined on the group's curve.
     pub fn suite_id(map: Map) -> Result<String, Error> {
         map.check::<G>()?;
-        let curve = G::Curve::NAME.replace('-', "").to_uppercase();
-        let (group, digest_bits) = (if G::IS_G1 { 1 } else { 2 }, 2 * G::Curve::SECURITY_BITS);
-        Ok(format!("{curve}G{group}_XMD:SHA-{digest_bits}_{}_RO_", map.id()))
+        Ok(map.suite_id::<G>("RO"))
     }
 
     /// The point of the group for `message`. Variable time.

@@ -4,14 +4,19 @@
 //! or hash function, and implements arkworks' `HashToCurve`. `docs/hashing.md` specifies each
 //! suite.
 //!
+//! Where a protocol asks for them, [`encode_to_g1`], [`encode_to_g2`] and [`Encoder`] give the
+//! non-uniform suites, and [`map_to_g1`] and [`map_to_g2`] start from a field element.
+//!
 //! Hash a password or another secret only with the functions whose names end in `_ct`. They give
 //! the same values, and their time shows the tag and the length of the message alone.
 
+mod encoder;
 mod expand;
 mod field;
 mod hasher;
 pub(crate) mod maps;
 
+pub use encoder::Encoder;
 pub use expand::{XmdHash, expand_message_xmd};
 pub use field::FieldHasher;
 pub use hasher::Hasher;
@@ -23,7 +28,7 @@ use crate::field::Montgomery;
 use crate::group::{G1Config, G2Config};
 use crate::pairing::PairingEngine;
 use alloc::string::ToString;
-use ark_ec::hashing::HashToCurveError;
+use ark_ec::{AffineRepr, hashing::HashToCurveError};
 use core::{fmt, hint::black_box};
 
 /// Why a hash was refused. No message is ever the cause.
@@ -48,6 +53,8 @@ pub enum Error {
     },
     /// The map is not defined on this group's curve.
     UnsupportedMap(Map),
+    /// The map takes two field elements at once, so it has no `_NU_` suite and no image of one.
+    NeedsTwoElements(Map),
 }
 
 impl fmt::Display for Error {
@@ -65,6 +72,9 @@ impl fmt::Display for Error {
             }
             Self::UnsupportedMap(map) => {
                 write!(f, "the map {map:?} is not defined on this group's curve")
+            }
+            Self::NeedsTwoElements(map) => {
+                write!(f, "the map {map:?} takes two field elements, not one")
             }
         }
     }
@@ -107,6 +117,36 @@ pub fn hash_to_g1<E: PairingEngine>(domain: &[u8], message: &[u8]) -> Result<E::
 /// If `domain` is empty.
 pub fn hash_to_g2<E: PairingEngine>(domain: &[u8], message: &[u8]) -> Result<E::G2Affine, Error> {
     Ok(Hasher::new(domain)?.hash(message))
+}
+
+/// RFC 9380's `encode_to_curve` on G1, with the default `_NU_` suite. It is **not a random oracle**:
+/// unless a protocol names such a suite, take [`hash_to_g1`].
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn encode_to_g1<E: PairingEngine>(domain: &[u8], message: &[u8]) -> Result<E::G1Affine, Error> {
+    Ok(Encoder::new(domain)?.encode(message))
+}
+
+/// The same as [`encode_to_g1`], on G2.
+///
+/// # Errors
+/// If `domain` is empty.
+pub fn encode_to_g2<E: PairingEngine>(domain: &[u8], message: &[u8]) -> Result<E::G2Affine, Error> {
+    Ok(Encoder::new(domain)?.encode(message))
+}
+
+/// Maps a field element to the curve by [`Map::default_for_one`], and clears the cofactor. On
+/// BLS12-381 this is EIP-2537's `MAP_FP_TO_G1`. Variable time.
+pub fn map_to_g1<E: PairingEngine>(element: &E::BaseField) -> E::G1Affine {
+    Map::default_for_one::<G1Config<E::Curve>>().cleared_image(element)
+}
+
+/// The same as [`map_to_g1`], on G2. On BLS12-381 this is EIP-2537's `MAP_FP2_TO_G2`.
+pub fn map_to_g2<E: PairingEngine>(
+    element: &<E::G2Affine as AffineRepr>::BaseField,
+) -> E::G2Affine {
+    Map::default_for_one::<G2Config<E::Curve>>().cleared_image(element)
 }
 
 /// Hashes `message` to a scalar: RFC 9380's `hash_to_field` for one element, with the curve's hash

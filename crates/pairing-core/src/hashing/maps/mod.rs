@@ -1,5 +1,5 @@
-//! Maps from two field elements to a curve `y^2 = g(x) = x^3 + a x + b`. They choose by masks, and
-//! so are constant-time where their [`Timing`] is.
+//! Maps from one or two field elements to a curve `y^2 = g(x) = x^3 + a x + b`. They choose by masks,
+//! and so are constant-time where their [`Timing`] is.
 
 mod elligator;
 mod fouque_tibouchi;
@@ -12,9 +12,10 @@ use super::Error;
 use crate::arch::mask::Mask;
 use crate::curve::{Curve, Module};
 use crate::field::ring::{Flat, Linear, Ring, SmallConstant};
-use crate::field::{Timing, TowerField};
-use crate::group::{Affine, Complete, Group};
+use crate::field::{Timing, TowerField, VariableTime};
+use crate::group::{Affine, Complete, Group, Projective, clear_hashed};
 use crate::support::cache::cached;
+use alloc::{format, string::String};
 use ark_ec::CurveConfig;
 use ark_ff::{Field, PrimeField, Zero};
 
@@ -60,6 +61,37 @@ impl Map {
         }
     }
 
+    /// The default where there is only one field element, as in the `_NU_` suites: the simplified SWU
+    /// map where it is defined, and otherwise Shallue and van de Woestijne's.
+    pub fn default_for_one<G: Group>() -> Self {
+        if G::ISOGENY.is_some() { Self::Sswu } else { Self::Svdw }
+    }
+
+    /// RFC 9380's `map_to_curve`. The point is on the curve of `G`, and **may lie outside the
+    /// subgroup**, which `*`, MSMs and pairings assume: see [`to_group`](Self::to_group). Variable time.
+    ///
+    /// # Errors
+    /// If the map is not defined on the group's curve, or takes two elements.
+    pub fn to_curve<G: Group>(self, element: &G::BaseField) -> Result<Affine<G>, Error> {
+        self.check_for_one::<G>()?;
+        Ok(Projective::from_coordinates(self.apply_to_one::<G, VariableTime>(element).0).into())
+    }
+
+    /// [`to_curve`](Self::to_curve), and then the cofactor clearing of the group's suites.
+    ///
+    /// # Errors
+    /// If the map is not defined on the group's curve, or takes two elements.
+    pub fn to_group<G: Group>(self, element: &G::BaseField) -> Result<Affine<G>, Error> {
+        self.check_for_one::<G>()?;
+        Ok(self.cleared_image(element))
+    }
+
+    /// [`to_group`](Self::to_group), for a map that has been checked.
+    pub(super) fn cleared_image<G: Group>(self, element: &G::BaseField) -> Affine<G> {
+        let point = Projective::from_coordinates(self.apply_to_one::<G, VariableTime>(element).0);
+        clear_hashed(&point).into()
+    }
+
     /// Whether this map can hash to `G`.
     pub fn is_defined_on<G: Group>(self) -> bool {
         let (a, b, minus_one) = (G::COEFF_A, G::COEFF_B, Coordinate::<G>::NEG_ONE);
@@ -80,8 +112,23 @@ impl Map {
         self.is_defined_on::<G>().then_some(()).ok_or(Error::UnsupportedMap(self))
     }
 
+    pub(super) fn check_for_one<G: Group>(self) -> Result<(), Error> {
+        self.check::<G>()?;
+        match self {
+            Self::SwiftEc | Self::Koshelev => Err(Error::NeedsTwoElements(self)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The name of the suite with the curve's own hash function. `variant` is `RO` or `NU`.
+    pub(super) fn suite_id<G: Group>(self, variant: &str) -> String {
+        let curve = G::Curve::NAME.replace('-', "").to_uppercase();
+        let digest_bits = 2 * G::Curve::SECURITY_BITS;
+        format!("{curve}{}_XMD:SHA-{digest_bits}_{}_{variant}_", G::NAME, self.id())
+    }
+
     /// The `MAP_ID` of a suite's name.
-    pub(crate) fn id(self) -> &'static str {
+    fn id(self) -> &'static str {
         match self {
             Self::SwiftEc => "SWIFTEC",
             Self::Koshelev => "KOSHELEV",
@@ -101,20 +148,34 @@ impl Map {
             // These two maps see only the square of u1, so its sign is an independent random bit.
             Complete::or_identity(&with_sign(first_point::<G, T>(xs), sgn0(u1)), is_identity)
         };
-        let sum = |map: fn(&Coordinate<G>) -> Point<G>| {
-            Complete::or_identity(&map(u0), Mask::CLEAR).plus_affine(&map(u1))
-        };
         // The constant conditions spare the compiler the maps of the other kind of curve.
         let a_is_zero = const { a_is_zero::<G>() };
         match self {
             Self::SwiftEc if a_is_zero => from_both(swiftec::candidates::<G, T>(u0, u1)),
             Self::Koshelev if !a_is_zero => from_both(koshelev::candidates::<G, T>(u0, u1)),
-            Self::Svdw => sum(svdw::map::<G, T>),
-            Self::Elligator2 if a_is_zero => sum(elligator::map::<G, T>),
-            Self::FouqueTibouchi if a_is_zero => sum(fouque_tibouchi::map::<G, T>),
             Self::Sswu if const { G::ISOGENY.is_some() } => {
                 sswu::map::<G, T>(u0).sum(&sswu::map::<G, T>(u1))
             }
+            _ => Complete::or_identity(&self.finite_image::<G, T>(u0), Mask::CLEAR)
+                .plus_affine(&self.finite_image::<G, T>(u1)),
+        }
+    }
+
+    /// The same for one element, which the map must take.
+    pub(super) fn apply_to_one<G: Group, T: Timing>(self, u: &Coordinate<G>) -> Complete<G> {
+        match self {
+            Self::Sswu if const { G::ISOGENY.is_some() } => sswu::map::<G, T>(u),
+            _ => Complete::or_identity(&self.finite_image::<G, T>(u), Mask::CLEAR),
+        }
+    }
+
+    /// The maps of one element that never give the identity.
+    fn finite_image<G: Group, T: Timing>(self, u: &Coordinate<G>) -> Point<G> {
+        let a_is_zero = const { a_is_zero::<G>() };
+        match self {
+            Self::Svdw => svdw::map::<G, T>(u),
+            Self::Elligator2 if a_is_zero => elligator::map::<G, T>(u),
+            Self::FouqueTibouchi if a_is_zero => fouque_tibouchi::map::<G, T>(u),
             _ => unreachable!("{}", Error::UnsupportedMap(self)),
         }
     }
