@@ -1,25 +1,17 @@
 //! The pairing's configuration.
 
-use crate::towers::{from_fast, to_fast};
 use crate::{Fq, Fq3Config, Fq6, Fq6Config, g1, g2, miller};
 use ark_ec::bw6::{BW6, BW6Config, G1Prepared, G2Prepared, TwistType};
-use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
+use ark_ec::pairing::{MillerLoopOutput, PairingOutput};
 use ark_ff::{BigInt, CyclotomicMultSubgroup};
 use pairing_core::internal::{TargetField, hard_part};
+use pairing_patch::Mirror;
+use pairing_patch::miller::{final_exponentiation, signed_digits};
 
 pub(crate) const U: u64 = 0x8508_c000_0000_0001;
 
 /// The non-adjacent form of `u^2 - u - 1`, from the lowest digit.
-const SECOND_LOOP: [i8; 127] = {
-    let (mut digits, mut rest, mut i) = ([0; 127], U as i128 * (U as i128 - 1) - 1, 0);
-    while rest != 0 {
-        if rest % 2 == 1 {
-            digits[i] = 2 - (rest % 4) as i8;
-        }
-        (rest, i) = ((rest - digits[i] as i128) / 2, i + 1);
-    }
-    digits
-};
+const SECOND_LOOP: [i8; 127] = signed_digits(U as i128 * (U as i128 - 1) - 1);
 
 const fn widened(n: u64) -> BigInt<12> {
     let mut limbs = [0; 12];
@@ -64,13 +56,12 @@ impl BW6Config for Config {
 
     /// For a cyclotomic element, such as the easy part gives.
     fn final_exponentiation_hard_part(f: &Fq6) -> Fq6 {
-        from_fast(&hard_part::<bw6_761::Config>(&to_fast(f)))
+        Fq6::from_fast(&hard_part::<bw6_761::Config>(&f.to_fast()))
     }
 
     /// `None` for zero.
     fn final_exponentiation(f: MillerLoopOutput<BW6_761>) -> Option<PairingOutput<BW6_761>> {
-        let power = bw6_761::BW6_761::final_exponentiation(MillerLoopOutput(to_fast(&f.0)))?;
-        Some(PairingOutput(from_fast(&power.0)))
+        final_exponentiation::<_, bw6_761::Config>(f)
     }
 
     /// # Panics
@@ -80,14 +71,14 @@ impl BW6Config for Config {
         b: impl IntoIterator<Item = impl Into<G2Prepared<Self>>>,
     ) -> MillerLoopOutput<BW6_761> {
         let (mut a, mut b) = (a.into_iter().map(Into::into), b.into_iter().map(Into::into));
-        MillerLoopOutput(from_fast(&miller::product(&mut a, &mut b)))
+        MillerLoopOutput(Fq6::from_fast(&miller::product(&mut a, &mut b)))
     }
 }
 
 /// Arkworks' power is right for any element of norm 1, and the faster one for cyclotomic ones.
 fn cyclotomic_power(f: &Fq6, exponent: &[u64]) -> Fq6 {
-    match to_fast(f) {
-        fast if fast.is_cyclotomic() => from_fast(&fast.cyclotomic_exp(exponent)),
+    match Mirror::<bw6_761::Fq6>::to_fast(f) {
+        fast if fast.is_cyclotomic() => Fq6::from_fast(&fast.cyclotomic_exp(exponent)),
         _ => f.cyclotomic_exp(exponent),
     }
 }

@@ -19,8 +19,6 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-extern crate alloc;
-
 mod engine;
 mod groups;
 mod miller;

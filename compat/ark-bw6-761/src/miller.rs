@@ -3,62 +3,37 @@
 //! digits brings in `f_{u,Q}(P)` as well as a line.
 
 use crate::engine::U;
-use crate::{Config, Fq, G1Affine};
-use alloc::vec::Vec;
+use crate::{Config, Fq};
 use ark_ec::bw6::{BW6Config, G1Prepared, G2Prepared};
-use ark_ff::Field;
+use ark_ff::{BitIteratorBE, Field};
 use bw6_761::Fq6;
-use pairing_core::internal::{Factor, foreign_loop, whole_pairs};
-use pairing_core::threads::map_chunks;
-
-/// Pairs are drawn from the caller this many at a time. Each has 62 KB of lines.
-const BATCH: usize = 128;
-/// At most this many pairs share their squarings, on one thread.
-const CHUNK: usize = 8;
+use pairing_core::internal::{Factor, foreign_loop};
+use pairing_patch::miller::{self, Lines};
 
 type Pair = (G1Prepared<Config>, G2Prepared<Config>);
-type Line = (Fq, Fq, Fq);
 
 pub(crate) fn product(
     a: &mut dyn Iterator<Item = G1Prepared<Config>>,
     b: &mut dyn Iterator<Item = G2Prepared<Config>>,
 ) -> Fq6 {
-    let mut pairs = whole_pairs(a, b).filter(|(p, q)| !p.is_zero() && !q.is_zero());
-    let batches = core::iter::repeat_with(|| pairs.by_ref().take(BATCH).collect::<Vec<_>>());
-    let batches = batches.take_while(|batch| !batch.is_empty());
-    batches.flat_map(|batch| map_chunks(&batch, CHUNK, &chunk_product)).product()
+    miller::product(a, b, |(p, q)| p.is_zero() || q.is_zero(), chunk_product)
 }
 
-/// Each pair's G1 point, with those lines of one of its lists that are yet to be used.
-struct Lines<'a>(Vec<(&'a G1Affine, core::slice::Iter<'a, Line>)>);
-
-impl<'a> Lines<'a> {
-    fn new(pairs: &'a [Pair], list: impl Fn(&G2Prepared<Config>) -> &[Line]) -> Self {
-        Self(pairs.iter().map(|(p, q)| (&p.0, list(q).iter())).collect())
-    }
-
-    /// Evaluates the next line of each pair.
-    fn step(&mut self, take: &mut dyn FnMut(Factor<'_, bw6_761::Config>)) {
-        for (p, lines) in &mut self.0 {
-            let (constant, of_x, of_y) = lines.next().expect("a prepared point has too few lines");
-            take(Factor::Line([*constant, p.y * of_y, p.x * of_x]));
-        }
-    }
+/// The lines of one of the two lists that each prepared point has.
+fn lines(
+    pairs: &[Pair],
+    list: impl Fn(&G2Prepared<Config>) -> &[(Fq, Fq, Fq)],
+) -> Lines<'_, bw6_761::Config, Fq> {
+    Lines::new(pairs.iter().map(|(p, q)| ([p.0.x, p.0.y], list(q))))
 }
 
 fn chunk_product(pairs: &[Pair]) -> Fq6 {
-    let mut first = Lines::new(pairs, |q| &q.ell_coeffs_1);
+    let mut first = lines(pairs, |q| &q.ell_coeffs_1);
     let f_u = foreign_loop(pairs.len(), &mut |take| {
-        for bit in (0..U.ilog2()).rev() {
-            take(Factor::Itself);
-            first.step(take);
-            if U >> bit & 1 == 1 {
-                first.step(take);
-            }
-        }
+        first.walk(BitIteratorBE::without_leading_zeros([U]).skip(1), take);
     });
 
-    let (mut second, conjugate) = (Lines::new(pairs, |q| &q.ell_coeffs_2), f_u.conjugate());
+    let (mut second, conjugate) = (lines(pairs, |q| &q.ell_coeffs_2), f_u.conjugate());
     let f_long = foreign_loop(pairs.len(), &mut |take| {
         take(Factor::Element(&f_u));
         for &digit in Config::ATE_LOOP_COUNT_2.iter().rev().skip(1) {

@@ -77,14 +77,3 @@ pub mod fq6 {
         const FROBENIUS_COEFF_FP6_C1: &[Fq] = &ROOTS;
     }
 }
-
-/// The same element in `bw6-761`'s tower.
-pub(crate) fn to_fast(f: &fq6::Fq6) -> bw6_761::Fq6 {
-    let [c0, c1] = [f.c0, f.c1].map(|c| bw6_761::Fq3::new(c.c0, c.c1, c.c2));
-    bw6_761::Fq6::new(c0, c1)
-}
-
-pub(crate) fn from_fast(f: &bw6_761::Fq6) -> fq6::Fq6 {
-    let [c0, c1] = [f.c0, f.c1].map(|c| fq3::Fq3::new(c.c0, c.c1, c.c2));
-    fq6::Fq6::new(c0, c1)
-}

@@ -281,8 +281,8 @@ macro_rules! groups {
 fn points_and_towers_match_arkworks() {
     let (points, towers) = (groups!(ark_bw6_761), bw6_towers!(ark_bw6_761));
     assert_alike(&groups!(bw6_761), &points);
-    assert_alike(&groups!(patch), &points);
+    assert_alike(&groups!(patch_bw6_761), &points);
     assert_alike(&bw6_towers!(bw6_761), &towers);
-    assert_alike(&bw6_towers!(patch), &towers);
+    assert_alike(&bw6_towers!(patch_bw6_761), &towers);
     assert_alike(&bls12_towers!(our_bls12), &bls12_towers!(their_bls12));
 }

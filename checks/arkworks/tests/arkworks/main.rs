@@ -1,9 +1,11 @@
-//! Arkworks' crates from the registry are the oracle of every test here.
+//! Arkworks' crates from the registry are the oracle of every test here, but for the encodings that
+//! only gnark-crypto has.
 
 mod degree_12;
 mod interface;
 mod keys;
-mod patched;
+mod maps;
+mod patches;
 mod values;
 
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};

@@ -1,0 +1,17 @@
+//! The base field.
+
+use ark_ff::{BigInt, MontFp};
+
+pairing_patch::base_field! {
+    const MODULUS: BigInt<6> = BigInt!("4002409555221667393417789825735904156556882819939007885332058136124031650490837864442687629129015664037894272559787");
+    const GENERATOR: Fq = MontFp!("2");
+    const TWO_ADIC_ROOT_OF_UNITY: Fq = MontFp!("-1");
+    const SMALL_SUBGROUP_BASE: Option<u32> = Some(3);
+    const SMALL_SUBGROUP_BASE_ADICITY: Option<u32> = Some(2);
+    const LARGE_SUBGROUP_ROOT_OF_UNITY: Option<Fq> = Some(MontFp!("2988978003585557947763075667640039217377002497190305284839487944917064303631503031957276795389570612581055436501608"));
+}
+
+/// 1.
+pub const FQ_ONE: Fq = ark_ff::Field::ONE;
+/// 0.
+pub const FQ_ZERO: Fq = ark_ff::AdditiveGroup::ZERO;

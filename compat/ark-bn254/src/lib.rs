@@ -1,0 +1,32 @@
+//! Arkworks' `ark-bn254` 0.6, with `pairing-core`'s code behind every hook that arkworks offers.
+//! **BN254 gives 100 to 103 bits of security**, so take it only for exchange with systems that need it.
+//!
+//! ```toml
+//! [patch.crates-io]
+//! ark-bn254 = { git = "<address>" }
+//! ```
+//!
+//! Types, features, encodings, raw Miller values and prepared points are those of the crate on
+//! crates.io. `docs/patches.md` lists what differs.
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "curve")]
+mod constants;
+#[cfg(all(feature = "curve", feature = "r1cs"))]
+pub mod constraints;
+#[cfg(feature = "curve")]
+mod curve;
+#[cfg(feature = "curve")]
+mod fast;
+#[cfg(feature = "curve")]
+pub mod fq;
+#[cfg(feature = "scalar_field")]
+pub mod fr;
+
+#[cfg(feature = "curve")]
+pub use curve::*;
+#[cfg(feature = "curve")]
+pub use fq::*;
+#[cfg(feature = "scalar_field")]
+pub use fr::*;
