@@ -18,12 +18,15 @@
 mod butterflies;
 mod domain;
 mod lists;
+pub(crate) mod lockstep;
 mod pass;
+mod points;
 mod sweep;
 mod task;
 mod twiddles;
 
 pub use domain::{Domain, Error};
+pub use points::lagrange_basis;
 
 /// The lowest `bits` bits of `index`, in reverse.
 fn reversed(index: usize, bits: u32) -> usize {

@@ -1,6 +1,7 @@
 //! Many additions in affine coordinates, which share one inversion.
 
 use crate::arch::mask::Mask;
+use crate::fft::lockstep::secant_sum;
 use crate::field::ring::SmallConstant;
 use crate::field::{ConstantTime, Timing, TowerField};
 use alloc::vec::Vec;
@@ -14,14 +15,7 @@ pub fn repays_inversion<F: TowerField>(count: usize) -> bool {
     count >= if F::DEGREE == 1 { 16 } else { 4 }
 }
 
-/// The sum of `(x, y)` and the point with the abscissa `x2` on the line of this slope through it.
-#[inline(never)]
-fn secant_sum<F: TowerField>([x, y]: &[F; 2], x2: &F, slope: &F) -> [F; 2] {
-    let x3 = slope.squared().minus_both(x, x2);
-    [x3, slope.times(&x.minus(&x3)).minus(y)]
-}
-
-fn collected<T: Zeroize>(items: impl ExactSizeIterator<Item = T>) -> Zeroizing<Vec<T>> {
+pub fn collected<T: Zeroize>(items: impl ExactSizeIterator<Item = T>) -> Zeroizing<Vec<T>> {
     Zeroizing::new(items.collect())
 }
 

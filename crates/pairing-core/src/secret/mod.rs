@@ -14,6 +14,7 @@
 mod affine;
 mod comb;
 pub(crate) mod digits;
+mod each;
 mod element;
 mod encoding;
 mod fixed_base;
@@ -75,6 +76,17 @@ pub fn neg_ct<G: Group>(point: &Affine<G>) -> Affine<G> {
 #[inline(never)]
 pub fn mul_ct<G: Group>(point: &Affine<G>, scalar: &G::ScalarField) -> Affine<G> {
     point::multiply(point, scalar)
+}
+
+/// Multiplies each point by its own scalar, in constant time. For many points that is faster than
+/// [`mul_ct`], and as there they must lie in the subgroup.
+///
+/// # Panics
+/// If the lists differ in length.
+pub fn mul_each_ct<G: Group>(points: &mut [Affine<G>], scalars: &[G::ScalarField]) {
+    let (p, k) = (points.len(), scalars.len());
+    assert!(p == k, "mul_each_ct was given lists of unequal length: {p} points and {k} scalars");
+    each::multiply_each(points, scalars);
 }
 
 /// The sum of `[scalars[i]] points[i]`, in constant time. The points must lie in the subgroup, as
