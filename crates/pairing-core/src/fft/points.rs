@@ -12,7 +12,7 @@ use ark_ec::CurveGroup;
 use ark_ff::Field;
 
 /// The butterflies in one task of a thread.
-const SHARE: usize = 512;
+const SHARE: usize = 1024;
 
 /// Takes the multiples of a point by `1, t, t^2, ...` to its multiples by the Lagrange polynomials of
 /// the powers of `root`, at `t`. That is their inverse transform. The points must lie in the subgroup.
