@@ -16,6 +16,7 @@ pages! {
     bn254 = "docs/bn254.md",
     building = "docs/building.md",
     bw6_761 = "docs/bw6-761.md",
+    ceremony = "docs/ceremony.md",
     circom = "docs/circom.md",
     constant_time = "docs/constant-time.md",
     encoding = "docs/encoding.md",

@@ -21,7 +21,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::{NamedTempFile, TempPath};
 
 /// What becomes of a file that already has the name of a new one.
@@ -130,6 +130,26 @@ impl<'a> NewFile<'a> {
         };
         let spare = tempfile::Builder::new().suffix(".earlier").make_in(folder, link_or_copy)?;
         Ok(Some(spare.into_temp_path()))
+    }
+}
+
+/// The place of an output with every link followed, so that a link stays and its file is replaced.
+///
+/// # Errors
+/// If its folder is missing, or if the name is taken by anything but a regular file.
+pub fn resolve(name: &Path) -> io::Result<PathBuf> {
+    match fs::metadata(name) {
+        Ok(existing) if existing.is_file() => name.canonicalize(),
+        Ok(_) => Err(io::Error::other("an output must be a regular file")),
+        Err(missing) if missing.kind() == ErrorKind::NotFound => {
+            // A path drops a final slash, which would turn a missing folder into a file.
+            let is_last = |file: &&std::ffi::OsStr| {
+                name.as_os_str().as_encoded_bytes().ends_with(file.as_encoded_bytes())
+            };
+            let file = name.file_name().filter(is_last).ok_or(missing)?;
+            Ok(name.with_file_name(".").canonicalize()?.join(file))
+        }
+        Err(other) => Err(other),
     }
 }
 

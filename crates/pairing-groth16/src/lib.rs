@@ -58,7 +58,7 @@ pub use pairing_core::batch::read::{Fault, Place};
 pub use pairing_core::progress::{Progress, Step};
 pub use pairing_core::verifier::ForgeableKey;
 pub use proving::Prover;
-pub use r1cs::{MOST_VARIABLES, R1cs};
+pub use r1cs::{MOST_VARIABLES, R1cs, Row};
 #[cfg(feature = "kzg")]
 pub use read::{read_kzg_parameters, read_kzg_parameters_with_progress};
 pub use read::{read_proving_key, read_proving_key_with_progress};

@@ -10,6 +10,7 @@ use ark_relations::gr1cs::{
 };
 use ark_std::rand::{SeedableRng, rngs::StdRng};
 use pairing_core::{PrimeBase, threads::update_chunks};
+use std::collections::BTreeMap;
 use std::fmt;
 use zeroize::Zeroizing;
 
@@ -39,6 +40,9 @@ pub struct R1cs<F> {
 /// The most variables that [`R1cs::from_rows`] takes, the constant included: 2^31. Their proving key
 /// would fill hundreds of gigabytes.
 pub const MOST_VARIABLES: usize = 1 << 31;
+
+/// A side of a constraint: coefficients, with the numbers of their variables.
+pub type Row<F> = Vec<(F, usize)>;
 
 #[derive(Clone, Copy)]
 struct Term {
@@ -100,10 +104,10 @@ impl<F: PrimeBase> R1cs<F> {
     ///
     /// # Errors
     /// If a row names a variable that is not there, or if the counts are beyond the [limit](MOST_VARIABLES).
-    pub fn from_rows<Row: AsRef<[(F, usize)]>>(
+    pub fn from_rows<Side: AsRef<[(F, usize)]>>(
         inputs: usize,
         private: usize,
-        rows: impl IntoIterator<Item = [Row; 3]>,
+        rows: impl IntoIterator<Item = [Side; 3]>,
     ) -> Result<Self, Error> {
         Self::of_sides(inputs, private, rows)
     }
@@ -113,18 +117,18 @@ impl<F: PrimeBase> R1cs<F> {
     ///
     /// # Errors
     /// As [`from_rows`](Self::from_rows).
-    pub fn from_factors<Row: AsRef<[(F, usize)]>>(
+    pub fn from_factors<Side: AsRef<[(F, usize)]>>(
         inputs: usize,
         private: usize,
-        rows: impl IntoIterator<Item = [Row; 2]>,
+        rows: impl IntoIterator<Item = [Side; 2]>,
     ) -> Result<Self, Error> {
         Self::of_sides(inputs, private, rows)
     }
 
-    fn of_sides<Row: AsRef<[(F, usize)]>, const SIDES: usize>(
+    fn of_sides<Side: AsRef<[(F, usize)]>, const SIDES: usize>(
         inputs: usize,
         private: usize,
-        rows: impl IntoIterator<Item = [Row; SIDES]>,
+        rows: impl IntoIterator<Item = [Side; SIDES]>,
     ) -> Result<Self, Error> {
         let variables = inputs.saturating_add(private).saturating_add(1);
         if variables > MOST_VARIABLES {
@@ -179,6 +183,32 @@ impl<F: PrimeBase> R1cs<F> {
     /// The number of constraints.
     pub fn constraint_count(&self) -> usize {
         self.constraints.len()
+    }
+
+    /// The sides of each constraint, as [`from_rows`](Self::from_rows) takes them. Each lists its
+    /// variables once and in order, with no coefficient of zero. They may be far longer than the system.
+    ///
+    /// # Errors
+    /// If the system has no products.
+    pub fn rows(&self) -> Result<Vec<[Row<F>; 3]>, Error> {
+        self.require_products()?;
+        let mut expanded: Vec<Row<F>> = Vec::with_capacity(self.ends.len());
+        let row_of = |value: usize, expanded: &[Row<F>]| match value.checked_sub(self.variables) {
+            Some(index) => expanded[index].clone(),
+            None => vec![(F::ONE, value)],
+        };
+        for index in 0..self.ends.len() {
+            let mut sums = BTreeMap::new();
+            for term in self.combination(index) {
+                for (coefficient, variable) in row_of(term.value, &expanded) {
+                    let sum = sums.entry(variable).or_insert(F::ZERO);
+                    *sum = self.add(sum, term, &coefficient);
+                }
+            }
+            let terms = sums.into_iter().map(|(variable, sum)| (sum, variable));
+            expanded.push(terms.filter(|(sum, _)| !sum.is_zero()).collect());
+        }
+        Ok(self.constraints.iter().map(|sides| sides.map(|side| row_of(side, &expanded))).collect())
     }
 
     /// Tests a witness against every constraint.

@@ -79,11 +79,13 @@ const GNARK_LENGTH: usize = 4;
 const GNARK_FLAGS: u8 = 0xe0;
 const GNARK_COMPRESSED: u8 = 0x80;
 
-const MAGIC_NUMBERS: [(&[u8], &str); 5] = [
+const MAGIC_NUMBERS: [(&[u8], &str); 7] = [
     (b"zkey", "a .zkey file of snarkjs"),
     (b"ptau", "a .ptau file of snarkjs"),
     (b"r1cs", "a .r1cs file of circom"),
     (b"wtns", "a .wtns file of circom"),
+    (b"cerem-p1", "a file of a ceremony's phase 1"),
+    (b"cerem-p2", "a ceremony's unfinished key, which `Key::proving_key` finishes"),
     (&0xdead_beef_u64.to_le_bytes(), "a memory dump of a proving key of gnark"),
 ];
 
