@@ -27,19 +27,19 @@ compile() {
     quietly node "$tools/node_modules/circom2/cli.js" "${1##*/}" --r1cs --prime "$2" -l . "${@:3}"
 }
 
+# poseidon_tree LEAVES PRIME [OPTION]... compiles the benchmark's tree as `poseidon`.
+poseidon_tree() {
+    cp "$root/benches/circom/circuits/tree.circom" .
+    printf 'pragma circom 2.1.0;\ninclude "tree.circom";\ncomponent main = Tree(%s);\n' "$1" >poseidon.circom
+    compile poseidon.circom "${@:2}"
+}
+
 # witness NAME INPUT writes NAME.wtns, by the generator that `compile --wasm` wrote.
 witness() {
     quietly node "$1_js/generate_witness.js" "$1_js/$1.wasm" "$2" "$1.wtns"
 }
 
-# first_phase PRIME POWER writes new.ptau, which has no contribution, and final.ptau, which has one.
-first_phase() {
-    quietly snarkjs powersoftau new "$1" "$2" new.ptau
-    quietly snarkjs powersoftau contribute new.ptau contributed.ptau -e=test
-    quietly snarkjs powersoftau prepare phase2 contributed.ptau final.ptau
-}
-
-# by_snarkjs NAME PRIME takes a circuit of checks/circom/circuits to its keys and a proof.
+# by_snarkjs NAME PRIME takes a circuit of checks/circom/circuits to its keys and a proof, under final.ptau.
 by_snarkjs() {
     compile "$tools/circuits/$1.circom" "$2" --wasm
     witness "$1" "$tools/circuits/$1.json"

@@ -1,6 +1,7 @@
 //! The curves that a file may be on, and how it names them.
 
-use crate::Cause;
+use crate::error::inconsistent;
+use crate::{Cause, Place};
 use ark_ff::{BigInteger, PrimeField};
 use pairing_core::PairingEngine;
 use std::fmt;
@@ -29,8 +30,17 @@ impl Curve {
         found.map(|(curve, _)| curve).ok_or(Cause::UnknownPrime)
     }
 
-    /// The curve of a name in JSON. As in snarkjs, case and punctuation do not count.
-    pub(crate) fn of_name(name: &str) -> Option<Self> {
+    /// The curve of snarkjs whose coordinates have this modulus.
+    pub(crate) fn of_base_prime(prime: &[u8]) -> Result<Self, Cause> {
+        match prime {
+            _ if prime == modulus::<bn254::Fq>() => Ok(Self::Bn254),
+            _ if prime == modulus::<bls12_381::Fq>() => Ok(Self::Bls12_381),
+            _ => Err(unknown_primes()),
+        }
+    }
+
+    /// The curve that snarkjs knows by this name. As there, case and punctuation do not count.
+    pub fn of_name(name: &str) -> Option<Self> {
         let letters: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
         match letters.to_ascii_lowercase().as_str() {
             "bn128" | "bn254" | "altbn128" => Some(Self::Bn254),
@@ -61,6 +71,17 @@ impl fmt::Display for Curve {
 /// A field's modulus, as the binary files spell it.
 pub(crate) fn modulus<F: PrimeField>() -> Vec<u8> {
     F::MODULUS.to_bytes_le()
+}
+
+pub(crate) fn unknown_primes() -> Cause {
+    inconsistent(Place::of("q"), "the primes are of no curve of snarkjs")
+}
+
+/// The root of unity of order `2^bits`, if the field has one. Snarkjs takes its roots from 5 on both
+/// curves, where arkworks takes those of BLS12-381 from 7.
+pub(crate) fn root_of_unity<F: PrimeField>(bits: u32) -> Option<F> {
+    let finest = F::from(5u64).pow(F::TRACE);
+    (bits <= F::TWO_ADICITY).then(|| (bits..F::TWO_ADICITY).fold(finest, |root, _| root.square()))
 }
 
 /// The pairings of snarkjs: `Bls12_381`, and `Bn254` with its 100 to 103 bits of security.

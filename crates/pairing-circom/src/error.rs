@@ -81,7 +81,9 @@ pub enum Cause {
     #[error("it is in UTF-16; save it as UTF-8")]
     Utf16,
     /// It belongs to the proof system of this name.
-    #[error("protocol: it is for {0}, and only Groth16 is supported; use `snarkjs groth16 setup`")]
+    #[error(
+        "protocol: it is for {0}, and only Groth16 is supported; use `pairing-circom groth16 setup`"
+    )]
     Protocol(&'static str),
     /// The circuit has custom gates, which add no constraints, so that a proof would not cover them.
     #[error("custom gates: the circuit has some, and Groth16 cannot prove them")]
@@ -109,16 +111,25 @@ pub enum Cause {
     /// Anyone can forge proofs under the key, as its powers of tau had no contribution.
     #[error(
         "anyone can forge proofs under the key: {0} is the generator, so phase 1 of its ceremony has \
-         had no contribution. Run `snarkjs powersoftau contribute`, or take the .ptau of a public \
+         had no contribution. Run `pairing-circom powersoftau contribute`, or take the .ptau of a public \
          ceremony, and make the key again"
     )]
     NoFirstPhase(Place),
-    /// Anyone can forge proofs under the key, as it is straight from `snarkjs groth16 setup`.
+    /// Anyone can forge proofs under the key, as it is straight from `groth16 setup`.
     #[error(
         "anyone can forge proofs under the key: {0} is the generator, so phase 2 of its ceremony has \
-         had no contribution. Run `snarkjs zkey contribute OLD.zkey NEW.zkey`, and use the new key"
+         had no contribution. Run `pairing-circom zkey contribute OLD.zkey NEW.zkey`, and use the new key"
     )]
     NoSecondPhase(Place),
+    /// The `.ptau` lacks the Lagrange bases that a key is made from.
+    #[error("it is not prepared; run `pairing-circom powersoftau prepare phase2` on it")]
+    Unprepared,
+    /// The `.ptau` was cut from a larger one, and so can take no contribution.
+    #[error("it is truncated, and only a ceremony's whole file can take a contribution")]
+    Truncated,
+    /// A transcript is false or unfinished, or a step of a ceremony refused.
+    #[error(transparent)]
+    Ceremony(pairing_ceremony::Cause),
     /// The prover refused. [`Unproven`](pairing_groth16::Error::Unproven) means that the witness is
     /// false or of another circuit.
     #[error(transparent)]
@@ -141,6 +152,22 @@ impl Cause {
 impl From<Refusal> for Cause {
     fn from(Refusal { place, fault }: Refusal) -> Self {
         Self::Read { place, fault }
+    }
+}
+
+impl From<pairing_ceremony::Cause> for Cause {
+    fn from(cause: pairing_ceremony::Cause) -> Self {
+        match cause {
+            pairing_ceremony::Cause::Io(error) => Self::Io(error),
+            pairing_ceremony::Cause::Read { place, fault } => Self::Read { place, fault },
+            other => Self::Ceremony(other),
+        }
+    }
+}
+
+impl From<pairing_ceremony::Error> for Error {
+    fn from(pairing_ceremony::Error { file, cause }: pairing_ceremony::Error) -> Self {
+        Self { file, cause: cause.into() }
     }
 }
 

@@ -12,7 +12,7 @@ pub enum Kind {
     Wtns,
     /// A proving key.
     Zkey,
-    /// The first phase of a ceremony, which this crate does not read.
+    /// The first phase of a ceremony.
     Ptau,
     /// A `proof.json`.
     Proof,

@@ -2,6 +2,7 @@
 
 use crate::{Cause, Fault, Place};
 use ark_ff::{Field, PrimeField};
+use pairing_ceremony::parts::Encoding;
 use pairing_core::batch::read::{Input, Parsed, PointFormat, Refusal};
 use pairing_core::{Affine, Group, PrimeBase};
 
@@ -11,6 +12,11 @@ pub(crate) const SCALAR_SIZE: usize = 32;
 /// A count or an index.
 pub(crate) fn word(input: &mut Input<'_>, place: Place) -> Result<usize, Refusal> {
     input.array(place).map(|bytes| u32::from_le_bytes(bytes) as usize)
+}
+
+/// Counts or indices that are known to fit, as [`word`] reads them.
+pub(crate) fn words<const N: usize>(words: [usize; N]) -> Vec<u8> {
+    words.into_iter().flat_map(|word| (word as u32).to_le_bytes()).collect()
 }
 
 /// A modulus, after its length.
@@ -40,6 +46,10 @@ pub(crate) fn from_montgomery<F: PrimeBase>(bytes: &[u8]) -> Option<F> {
     (integer < F::MODULUS).then_some(element)
 }
 
+pub(crate) fn append_montgomery(element: impl PrimeBase, bytes: &mut Vec<u8>) {
+    element.limbs().iter().for_each(|limb| bytes.extend(limb.to_le_bytes()));
+}
+
 fn integer<F: PrimeField>(bytes: &[u8]) -> F::BigInt {
     let mut integer = F::BigInt::default();
     for (limb, bytes) in integer.as_mut().iter_mut().zip(bytes.as_chunks().0) {
@@ -48,12 +58,25 @@ fn integer<F: PrimeField>(bytes: &[u8]) -> F::BigInt {
     integer
 }
 
-/// The points of a `.zkey`: `x` and then `y` in Montgomery's form, or zeros for the identity.
+/// The points of a `.zkey` or a `.ptau`: `x` and then `y` in Montgomery's form, or zeros for the identity.
 pub(crate) struct Montgomery;
 
 impl Montgomery {
     pub fn point_size<G: Group>() -> usize {
         2 * G::BaseField::extension_degree() as usize * coefficient_size::<G>()
+    }
+}
+
+impl Encoding for Montgomery {
+    fn format<G: Group>() -> impl PointFormat<G> {
+        Self
+    }
+
+    fn append<G: Group>(point: &Affine<G>, bytes: &mut Vec<u8>) {
+        // On these curves the identity has coordinates of zero in memory too.
+        let coefficients =
+            [&point.x, &point.y].into_iter().flat_map(Field::to_base_prime_field_elements);
+        coefficients.for_each(|coefficient| append_montgomery(coefficient, bytes));
     }
 }
 

@@ -79,6 +79,14 @@ impl R1csFile {
         self.header
     }
 
+    pub(crate) fn name(&self) -> &Path {
+        &self.sections.name
+    }
+
+    pub(crate) fn require_field<F: PrimeBase>(&self) -> Result<(), Error> {
+        self.header.curve.require::<F>().map_err(|cause| cause.in_file(self.name()))
+    }
+
     /// The system, which tests a witness, and with which `pairing-groth16` sets up and proves.
     ///
     /// # Errors
@@ -107,7 +115,7 @@ impl R1csFile {
     ) -> Result<T, Error> {
         const REPORTED_TOGETHER: usize = 4096;
 
-        let R1csHeader { curve, wires, constraints: count, .. } = self.header;
+        let R1csHeader { wires, constraints: count, .. } = self.header;
         let read_all = |input: &mut Input<'_>| {
             Step::Reading(CONSTRAINTS.1).run(progress, |report| {
                 let constraints = (0..count).map(|index| {
@@ -120,10 +128,8 @@ impl R1csFile {
                 until_error(constraints, consume)
             })
         };
-        self.sections.named(|sections| {
-            curve.require::<F>()?;
-            sections.read(CONSTRAINTS, read_all)
-        })
+        self.require_field::<F>()?;
+        self.sections.named(|sections| sections.read(CONSTRAINTS, read_all))
     }
 }
 

@@ -4,16 +4,40 @@
 //! each after its number and its size.
 
 use crate::error::inconsistent;
-use crate::numbers::word;
+use crate::numbers::{Montgomery, word, words};
 use crate::{Cause, Error, Kind, Place};
+use pairing_ceremony::parts::{self, Reader, Writer};
 use pairing_core::batch::read::Input;
+use pairing_core::progress::Callback;
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// The number of a section, and its name in errors.
 #[derive(Clone, Copy)]
 pub(crate) struct Section(pub u32, pub &'static str);
+
+impl Section {
+    /// Begins the section, whose bytes the caller then writes.
+    pub fn begin(self, writer: &mut Writer<'_, Montgomery>, size: u64) -> Result<(), Error> {
+        Ok(writer.bytes(&[&self.0.to_le_bytes()[..], &size.to_le_bytes()].concat())?)
+    }
+
+    pub fn write(self, writer: &mut Writer<'_, Montgomery>, bytes: &[u8]) -> Result<(), Error> {
+        self.begin(writer, bytes.len() as u64)?;
+        Ok(writer.bytes(bytes)?)
+    }
+}
+
+/// Begins a file of version 1.
+pub(crate) fn write_start(
+    writer: &mut Writer<'_, Montgomery>,
+    format: &[u8; 4],
+    sections: usize,
+) -> Result<(), Error> {
+    Ok(writer.bytes(&[format.into(), words([1, sections])].concat())?)
+}
 
 pub(crate) struct Format {
     pub kind: Kind,
@@ -76,6 +100,45 @@ impl Sections {
             needed if needed == size => Ok(()),
             needed => Err(Cause::SectionSize { name: section.1, size, count, needed }),
         }
+    }
+
+    /// [`require_list`](Self::require_list), with the place of the list.
+    pub fn list(
+        &self,
+        section: Section,
+        length: usize,
+        entry: usize,
+    ) -> Result<parts::Span, Cause> {
+        self.require_list(section, length, entry)?;
+        Ok(parts::Span { name: section.1, start: self.span(section)?.start, length })
+    }
+
+    /// The positions of a section's bytes.
+    pub fn range(&self, section: Section) -> Result<Range<u64>, Cause> {
+        self.span(section).map(|Span { start, size, .. }| start..start + size)
+    }
+
+    /// The reader of a ceremony's lists, for a file with so many contributions.
+    pub fn lists(&mut self, contributions: usize) -> Reader<'_, Montgomery> {
+        Reader::new(&self.name, &mut self.reader, contributions)
+    }
+
+    /// A section's bytes, without so many first ones.
+    pub fn bytes_after(&mut self, section: Section, skipped: usize) -> Result<Vec<u8>, Error> {
+        let Range { start, end } = self.named(|sections| sections.range(section))?;
+        Ok(self.lists(0).bytes(end.min(start + skipped as u64)..end)?)
+    }
+
+    /// Writes a section as it is.
+    pub fn copy(
+        &mut self,
+        section: Section,
+        writer: &mut Writer<'_, Montgomery>,
+        progress: Callback<'_>,
+    ) -> Result<(), Error> {
+        let range = self.named(|sections| sections.range(section))?;
+        section.begin(writer, range.end - range.start)?;
+        Ok(self.lists(0).copy_bytes(section.1, range, writer, progress)?)
     }
 
     /// Gives `read` the bytes of a section, and no others. It must take them all.

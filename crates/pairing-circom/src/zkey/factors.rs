@@ -4,9 +4,9 @@
 //! and each public input `x`. The prover adds these itself, so they are compared and left out.
 
 use super::layout::{COEFFICIENTS, Layout};
-use crate::numbers::{SCALAR_SIZE, from_montgomery, word};
+use crate::numbers::{SCALAR_SIZE, append_montgomery, from_montgomery, word, words};
 use crate::sections::{Sections, until_error};
-use crate::{Cause, Fault, Place, R1cs};
+use crate::{Cause, Constraint, Fault, Place, R1cs};
 use pairing_core::batch::read::Input;
 use pairing_core::progress::{Callback, Report, Step, fraction};
 use pairing_core::{PrimeBase, threads::map_chunks};
@@ -53,6 +53,24 @@ pub(super) fn read<F: PrimeBase>(
             })
         })
     })
+}
+
+/// The section for a circuit with so many public inputs.
+pub(super) fn bytes<F: PrimeBase>(rows: &[Constraint<F>], public: usize) -> Vec<u8> {
+    let count = rows.iter().map(|[a, b, _]| a.len() + b.len()).sum::<usize>() + 1 + public;
+    let (mut bytes, radix) = (words([count]), F::from(2u64).pow([8 * SCALAR_SIZE as u64]));
+    bytes.reserve_exact(count * ENTRY_SIZE);
+    let mut append = |matrix: usize, row: usize, (coefficient, wire): (F, usize)| {
+        bytes.extend(words([matrix, row, wire]));
+        append_montgomery(coefficient * radix, &mut bytes);
+    };
+    for (row, sides) in rows.iter().enumerate() {
+        for (matrix, terms) in sides[..2].iter().enumerate() {
+            terms.iter().for_each(|&term| append(matrix, row, term));
+        }
+    }
+    (0..=public).for_each(|wire| append(0, rows.len() + wire, (F::ONE, wire)));
+    bytes
 }
 
 fn blocks(

@@ -1,17 +1,20 @@
 //! The sections of a key, the counts that size them, and its few single points.
 
-use crate::curves::modulus;
+use super::transcript::History;
+use crate::curves::{root_of_unity, unknown_primes};
 use crate::error::inconsistent;
 use crate::numbers::{Montgomery, prime, word};
 use crate::sections::{Format, Section, Sections};
 use crate::{Cause, Curve, Kind, Place, SnarkjsEngine, VerifyingKey, forgeable};
+use pairing_ceremony::parts::{G1, KeyLists, Span};
 use pairing_core::batch::read::{Input, List, Within};
 use pairing_core::{Affine, Group, PrimeBase, fft::Domain};
 use pairing_groth16::{ProvingKey, Reduction};
+use std::ops::Range;
 
-const PROTOCOL: Section = Section(1, "protocol");
-const HEADER: Section = Section(2, "header");
-const IC: Section = Section(3, "IC");
+pub(super) const PROTOCOL: Section = Section(1, "protocol");
+pub(super) const HEADER: Section = Section(2, "header");
+pub(super) const IC: Section = Section(3, "IC");
 pub(super) const COEFFICIENTS: Section = Section(4, "coefficients");
 pub(super) const A: Section = Section(5, "points A");
 pub(super) const B_IN_G1: Section = Section(6, "points B1");
@@ -19,10 +22,11 @@ pub(super) const B_IN_G2: Section = Section(7, "points B2");
 /// Arkworks' `l_query`.
 pub(super) const L: Section = Section(8, "points C");
 pub(super) const H: Section = Section(9, "points H");
+pub(super) const CONTRIBUTIONS: Section = Section(10, "contributions");
 pub(super) const FORMAT: Format = Format {
     kind: Kind::Zkey,
     latest_version: 2,
-    sections: &[PROTOCOL, HEADER, IC, COEFFICIENTS, A, B_IN_G1, B_IN_G2, L, H],
+    sections: &[PROTOCOL, HEADER, IC, COEFFICIENTS, A, B_IN_G1, B_IN_G2, L, H, CONTRIBUTIONS],
 };
 
 /// The counts of a key. Its lists are known to have these lengths, so the file's size bounds them.
@@ -34,6 +38,14 @@ pub(super) struct Layout {
     pub domain_size: usize,
     /// The bytes of the header before its points.
     counts_size: usize,
+}
+
+/// Where a key's points lie in its file.
+pub(super) struct Places {
+    pub lists: KeyLists,
+    pub gamma: Span,
+    /// The bytes of the header that no contribution changes.
+    pub before_delta: Range<u64>,
 }
 
 impl Layout {
@@ -55,11 +67,10 @@ impl Layout {
     /// The counts, and the bytes of a point of G1.
     fn of_header(input: &mut Input<'_>) -> Result<(Self, usize), Cause> {
         let (q, r) = (prime(input, "q")?, prime(input, "r")?);
-        let curve = match Curve::of_prime(&r)? {
-            Curve::Bn254 if q == modulus::<bn254::Fq>() => Curve::Bn254,
-            Curve::Bls12_381 if q == modulus::<bls12_381::Fq>() => Curve::Bls12_381,
-            _ => return Err(inconsistent(Place::of("q"), "the primes are of no curve of snarkjs")),
-        };
+        let curve = Curve::of_prime(&r)?;
+        if curve != Curve::of_base_prime(&q)? {
+            return Err(unknown_primes());
+        }
         let (wires, public) =
             (word(input, Place::of("nVars"))?, word(input, Place::of("nPublic"))?);
         Place::of("nPublic").require(public < wires, "there are more public signals than wires")?;
@@ -111,17 +122,42 @@ impl Layout {
                 l_query: Vec::new(),
             })
         })?;
-        forgeable::check(&key.vk).map(|()| key)
+        forgeable::check(&key.vk)?;
+        // A key from another tool may list no contribution at all.
+        if sections.has(CONTRIBUTIONS) {
+            let History::<E> { transcript, .. } = History::read(sections)?;
+            if !transcript.turns.is_empty() {
+                transcript.require_finished()?;
+            }
+        }
+        Ok(key)
     }
 
-    /// The points H stand for the odd powers of a root of unity of twice the domain's order. Snarkjs
-    /// takes its roots from 5 on both curves, where arkworks takes those of BLS12-381 from 7.
+    pub fn places<E: SnarkjsEngine>(&self, sections: &Sections) -> Result<Places, Cause> {
+        let (start, g1_size) = (sections.range(HEADER)?.start, Montgomery::point_size::<G1<E>>());
+        // Offsets count points of G1, and one of G2 is as large as two.
+        let offset = |points: usize| start + (self.counts_size + points * g1_size) as u64;
+        let point = |name, points| Span { name, start: offset(points), length: 1 };
+        let list = |section, size| sections.list(section, self.length(section), size);
+        let lists = KeyLists {
+            alpha_g1: point("vk_alpha_1", 0),
+            beta_g1: point("vk_beta_1", 1),
+            beta_g2: point("vk_beta_2", 2),
+            gamma_abc_g1: list(IC, g1_size)?,
+            a_query: list(A, g1_size)?,
+            b_g1_query: list(B_IN_G1, g1_size)?,
+            b_g2_query: list(B_IN_G2, 2 * g1_size)?,
+            l_query: list(L, g1_size)?,
+            h_query: list(H, g1_size)?,
+        };
+        Ok(Places { lists, gamma: point("vk_gamma_2", 4), before_delta: start..offset(6) })
+    }
+
+    /// The points H stand for the odd powers of a root of unity of twice the domain's order.
     pub fn reduction<F: PrimeBase>(&self) -> Result<Reduction<F>, Cause> {
-        let bits = self.domain_size.ilog2();
-        Place::of("domainSize")
-            .require(bits < F::TWO_ADICITY, "it is beyond the curve's FFT limit")?;
-        let finest = F::from(5u64).pow(F::TRACE);
-        let shift = (bits + 1..F::TWO_ADICITY).fold(finest, |root, _| root.square());
+        let shift = root_of_unity::<F>(self.domain_size.ilog2() + 1).ok_or_else(|| {
+            inconsistent(Place::of("domainSize"), "it is beyond the curve's FFT limit")
+        })?;
         let coset = Domain::with_root(shift.square()).and_then(|domain| domain.with_shift(shift));
         Ok(Reduction::Lagrange(coset.map_err(pairing_groth16::Error::Reduction)?))
     }

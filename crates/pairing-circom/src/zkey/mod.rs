@@ -1,9 +1,13 @@
 //! A Groth16 proving key, as snarkjs writes it.
 
+mod circuit_hash;
 mod factors;
 mod layout;
 mod lists;
 mod prover;
+mod second_phase;
+mod setup;
+mod transcript;
 
 pub use prover::ZkeyProver;
 
@@ -22,9 +26,9 @@ use std::path::Path;
 
 /// A `.zkey` file whose header has been read.
 ///
-/// It is tested as [`Prover::open`] tests a key: the verifying key for its subgroups, and the long lists
-/// for their curves. The ceremony's transcript is not read, so trust a key only after
-/// `snarkjs zkey verify`.
+/// For a proof it is tested as [`Prover::open`] tests a key: the verifying key for its subgroups, and the long lists
+/// for their curves. A prover does not verify its ceremony, so trust a key from someone else only after
+/// [`verify`](Self::verify).
 pub struct ZkeyFile {
     sections: Sections,
     layout: Layout,

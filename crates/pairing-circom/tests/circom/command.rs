@@ -57,8 +57,12 @@ fn takes_the_short_forms_and_default_names_of_snarkjs() {
 #[test]
 fn a_command_that_it_lacks_lists_the_others() {
     let folder = Folder::of("bn128");
-    for words in ["plonk prove", "groth16 fullprove a b c", "g16s", "zkey export solidityverifier"]
-    {
+    for words in [
+        "plonk prove",
+        "groth16 fullprove a b c",
+        "zkey verify init",
+        "zkey export solidityverifier",
+    ] {
         folder.expect(words, 2, "lacks this command");
         folder.expect(words, 2, "zkey export verificationkey (zkev)");
     }
@@ -185,7 +189,9 @@ fn mistaken_files_are_named() {
 #[test]
 fn a_key_with_no_contribution_is_refused_everywhere() {
     let folder = Folder::of("bn128");
-    for (phase, remedy) in [(1, "snarkjs powersoftau contribute"), (2, "snarkjs zkey contribute")] {
+    for (phase, remedy) in
+        [(1, "pairing-circom powersoftau contribute"), (2, "pairing-circom zkey contribute")]
+    {
         let key = format!("cubic.no-phase-{phase}");
         let text = format!("phase {phase} of its ceremony has had no contribution. Run `{remedy}");
         folder.expect(&format!("g16p {key}.zkey cubic.wtns"), 2, &text);

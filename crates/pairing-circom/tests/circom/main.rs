@@ -3,6 +3,8 @@
 //! `checks/circom/write-test-files` writes those again, from the circuits beside it.
 
 mod binary;
+mod ceremony;
+mod cheats;
 mod command;
 mod json;
 mod library;

@@ -1,8 +1,8 @@
-//! The five commands. Each finds its curve in its first file.
+//! Proving, verifying and describing. Each finds its curve in its first file.
 
 use crate::outputs::Output;
 use crate::progress::with_bar;
-use crate::{Result, Verdict, about};
+use crate::{Result, Verdict, about, against};
 use bls12_381::Bls12_381;
 use bn254::Bn254;
 use pairing_circom::{
@@ -33,14 +33,6 @@ macro_rules! on_field {
             other => Err(format!("the command lacks {other}").into()),
         }
     };
-}
-
-/// Where a file disagrees with the `first`, the message names both.
-fn against(first: &Path) -> impl Fn(Error) -> String {
-    move |error| match error.cause {
-        Cause::OtherCurve { .. } | Cause::Count { .. } => format!("{error} by {}", first.display()),
-        _ => error.to_string(),
-    }
 }
 
 pub fn prove(key: &Path, witness: &Path, proof: &Path, public: &Path) -> Result<Verdict> {

@@ -1,11 +1,13 @@
 //! The program `pairing-circom`.
 
 mod arguments;
+mod ceremony;
 mod commands;
 mod outputs;
 mod progress;
 
-use arguments::{Arguments, Command, Export, Groth16, R1cs, Wtns, Zkey};
+use arguments::{Arguments, Command, Export, Groth16, Powersoftau, Prepare, R1cs, Wtns, Zkey};
+use pairing_circom::{Cause, Error};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 enum Verdict {
     /// With whole lines for the standard output.
     Done(String),
-    /// The proof is invalid, or the witness is false.
+    /// The proof is invalid, or the witness or the transcript is false.
     False(String),
 }
 
@@ -25,6 +27,14 @@ type Result<T> = std::result::Result<T, Failure>;
 
 fn about(path: &Path, cause: impl Display) -> Failure {
     format!("{}: {cause}", path.display()).into()
+}
+
+/// Where a file disagrees with the `first`, the message names both.
+fn against(first: &Path) -> impl Fn(Error) -> String {
+    move |error| match error.cause {
+        Cause::OtherCurve { .. } | Cause::Count { .. } => format!("{error} by {}", first.display()),
+        _ => error.to_string(),
+    }
 }
 
 fn main() -> ExitCode {
@@ -44,6 +54,26 @@ fn run() -> Result<Verdict> {
         }
         Command::Groth16(Groth16::Verify { key, public, proof }) => {
             commands::verify(&key, &public, &proof)
+        }
+        Command::Groth16(Groth16::Setup { circuit, powers, key, force }) => {
+            ceremony::setup(&circuit, &powers, &key, &force)
+        }
+        Command::Powersoftau(step) => match step {
+            Powersoftau::New { curve, power, output, force } => {
+                ceremony::start(curve, power, output, &force)
+            }
+            Powersoftau::Contribute(turn) => ceremony::contribute_to_powers((&turn).into()),
+            Powersoftau::Beacon(turn) => ceremony::contribute_to_powers((&turn).into()),
+            Powersoftau::Truncate { powers, force } => ceremony::truncate(&powers, &force),
+            Powersoftau::Prepare(Prepare::Phase2 { old, new, force }) => {
+                ceremony::prepare(&old, &new, &force)
+            }
+            Powersoftau::Verify { powers } => ceremony::verify_powers(&powers),
+        },
+        Command::Zkey(Zkey::Contribute(turn)) => ceremony::contribute_to_key((&turn).into()),
+        Command::Zkey(Zkey::Beacon(turn)) => ceremony::contribute_to_key((&turn).into()),
+        Command::Zkey(Zkey::Verify { circuit, powers, key }) => {
+            ceremony::verify_key(&circuit, &powers, &key)
         }
         Command::Zkey(Zkey::Export(Export::Verificationkey { key, output })) => {
             commands::export_key(&key, &output)

@@ -1,10 +1,10 @@
-//! Writing results so that no failure and no slip of the arguments loses a file.
+//! Writing JSON so that no failure and no slip of the arguments loses a file.
 
 use crate::{Result, about};
 use pairing_circom::Kind;
 use pairing_files::{Existing, NewFile};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// A place that a result may take.
@@ -51,24 +51,14 @@ impl<'a> Output<'a> {
 }
 
 fn resolved(name: &Path) -> io::Result<PathBuf> {
-    match fs::metadata(name) {
-        Ok(existing) if existing.is_file() => {
-            require_replaceable(name).and_then(|()| name.canonicalize())
-        }
-        Ok(_) => Err(io::Error::other("an output must be a regular file")),
-        Err(missing) if missing.kind() == ErrorKind::NotFound => {
-            // A path drops a final slash, which would turn a missing folder into a file.
-            let is_last = |file: &&std::ffi::OsStr| {
-                name.as_os_str().as_encoded_bytes().ends_with(file.as_encoded_bytes())
-            };
-            let file = name.file_name().filter(is_last).ok_or(missing)?;
-            Ok(name.with_file_name(".").canonicalize()?.join(file))
-        }
-        Err(other) => Err(other),
+    let path = pairing_files::resolve(name)?;
+    if path.is_file() {
+        require_replaceable(&path)?;
     }
+    Ok(path)
 }
 
-/// The inputs of a command that writes are all binary files. Judging by contents therefore protects
+/// The inputs of a command that writes JSON are all binary files. Judging by contents therefore protects
 /// them under any name or link, and other keys too, which nobody can make again.
 fn require_replaceable(name: &Path) -> io::Result<()> {
     let mut start = Vec::new();
