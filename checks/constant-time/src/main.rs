@@ -1,6 +1,7 @@
 //! Runs the `_ct` functions, and whole protocols, on secrets that memcheck tracks.
 //! `.ci/checks/constant-time` builds this program and starts it under valgrind.
 
+mod ceremony;
 mod functions;
 mod harness;
 mod memcheck;
@@ -25,7 +26,7 @@ fn run() -> Outcome {
     pairing_core::set_backend(pairing_core::Backend::Portable)?;
     let (_, _, controls) = CURVES.first().ok_or(curves::NONE_CHOSEN)?;
     let curves = CURVES.iter().map(|&(name, checks, _)| (name, checks));
-    for (name, checks) in curves.chain(protocols::ALL) {
+    for (name, checks) in curves.chain(protocols::ALL).chain([ceremony::CHECK]) {
         checks().map_err(|error| format!("{name}: {error}"))?;
         println!("{name}: constant time");
     }

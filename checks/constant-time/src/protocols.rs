@@ -11,7 +11,7 @@ use bw13_310::Bw13_310;
 use pairing_core::PairingEngine;
 use pairing_protocols::{Error, bbs, bls, boneh_franklin, chen_kudla, new_secret_key};
 
-type Check = fn() -> Outcome;
+pub type Check = fn() -> Outcome;
 
 pub const ALL: [(&str, Check); 6] = [
     ("BBS on bls24-509", bbs::<Bls24_509>),
@@ -24,11 +24,13 @@ pub const ALL: [(&str, Check); 6] = [
 
 const LOAD: usize = 2;
 
-struct SecretRng(StdRng);
+pub struct SecretRng(StdRng);
 
 impl SecretRng {
-    fn new() -> Self {
-        Self(StdRng::seed_from_u64(1))
+    pub const SEED: u64 = 1;
+
+    pub fn new() -> Self {
+        Self(StdRng::seed_from_u64(Self::SEED))
     }
 }
 
