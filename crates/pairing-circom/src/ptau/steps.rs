@@ -128,7 +128,7 @@ impl PtauFile {
         let (history, header) = (self.history::<E>()?, Header { power, ..self.layout.header });
         self.sections.named(|_| Ok(check_power(power)?))?;
         self.lists(&history).require_size(1 << power)?;
-        output.into().write(&[&self.name().to_owned()], |writer| {
+        output.into().write(&[&self.sections.name.clone()], |writer| {
             self.write_powers::<E>(header, writer, progress)?;
             for (series, all) in
                 Series::ALL.into_iter().zip(self.layout.bases.into_iter().flatten())
@@ -156,7 +156,7 @@ impl PtauFile {
         let domains =
             (0..=header.most_bits(Series::TauG1)).map(domain).collect::<Result<Vec<_>, _>>();
         let domains = self.sections.named(|_| domains)?;
-        output.into().write(&[&self.name().to_owned()], |writer| {
+        output.into().write(&[&self.sections.name.clone()], |writer| {
             self.write_powers::<E>(header, writer, progress)?;
             for series in Series::ALL {
                 begin::<E>(writer, BASES, series, header.length_of_bases(series))?;
