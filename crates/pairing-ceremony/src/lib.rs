@@ -5,6 +5,11 @@
 //! [`Powers`] is a file of phase 1, which serves any circuit up to its size. [`Key`] is a file of
 //! phase 2, for one circuit. Each step reads one file and writes the next.
 //!
+//! ```toml
+//! pairing-ceremony = { git = "<address>", features = ["parallel"] }
+//! tempfile = "3"   # only for this example
+//! ```
+//!
 //! ```
 //! use bls12_377::{Bls12_377, Fr};
 //! use pairing_ceremony::{Contributor, Key, Powers, R1cs, SILENT};
