@@ -14,7 +14,7 @@ use rand::rngs::OsRng;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const CONTRIBUTORS: [&str; 3] = ["Ada", "Bo", "Chen"];
+const CONTRIBUTORS: [&str; 3] = ["First contributor", "Second contributor", "Third contributor"];
 
 fn main() -> Result<()> {
     // "I know two factors of the input."

@@ -17,14 +17,14 @@
 //! # let folder = tempfile::tempdir()?;
 //! # std::env::set_current_dir(&folder)?;
 //! Powers::<Bls12_377>::start(2, "0.tau", SILENT)?;
-//! Powers::<Bls12_377>::open("0.tau")?.contribute(Contributor::new("Ada"), "1.tau", SILENT)?;
+//! Powers::<Bls12_377>::open("0.tau")?.contribute(Contributor::new("Lab 1"), "1.tau", SILENT)?;
 //! let mut powers = Powers::<Bls12_377>::open("1.tau")?;
 //!
 //! // "I know a square root of the input."
 //! let [square, root] = [1, 2].map(|variable| [(Fr::from(1), variable)]);
 //! let system = R1cs::from_rows(1, 1, [[root, root, square]])?;
 //! Key::start(&system, &mut powers, "0.key", SILENT)?;
-//! let mine = Key::<Bls12_377>::open("0.key")?.contribute(Contributor::new("Bo"), "1.key", SILENT)?;
+//! let mine = Key::<Bls12_377>::open("0.key")?.contribute(Contributor::new("Lab 2"), "1.key", SILENT)?;
 //!
 //! let mut key = Key::open("1.key")?;
 //! let proving_key = key.proving_key(&system, &mut powers, SILENT)?;

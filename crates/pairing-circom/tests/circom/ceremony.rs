@@ -49,9 +49,9 @@ fn verifies_the_ceremony_of_snarkjs() {
             0,
             "Contribution 2: \"Block\", the beacon c0ffee with 2^10",
         );
-        folder.expect("ptv powers_03.ptau", 0, "Contribution 1: \"Ada\"\n");
+        folder.expect("ptv powers_03.ptau", 0, "Contribution 1: \"One\"\n");
         folder.expect("zkey verify r1cs cubic.r1cs powers.ptau 2.zkey", 0, "ZKey Ok!");
-        folder.expect("zkv cubic.r1cs powers_03.ptau bellman.zkey", 0, "Contribution 3: \"Bo\"");
+        folder.expect("zkv cubic.r1cs powers_03.ptau bellman.zkey", 0, "Contribution 3: \"B2\"");
     }
 }
 

@@ -9,7 +9,7 @@ use pairing_core::{Affine, Group, PrimeBase};
 
 const G1: usize = 64;
 const G2: usize = 128;
-/// The position and the size of the first record, which is Ada's. The second is the beacon.
+/// The position and the size of the first record, which is private. The second is the beacon.
 const IN_PTAU: (usize, usize) = (4, 9 * G1 + 5 * G2 + 216 + 64 + 8 + 5);
 const IN_ZKEY: (usize, usize) = (68, 3 * G1 + G2 + 64 + 8 + 5);
 /// The position of the first point in a key's header.

@@ -18,7 +18,6 @@
 mod butterflies;
 mod domain;
 mod lists;
-pub(crate) mod lockstep;
 mod pass;
 mod points;
 mod sweep;

@@ -1,9 +1,9 @@
 //! The transform of a list of points, whose products are multiples.
 
-use super::lockstep::multiply_each;
 use super::{Domain, Error, reversed};
 use crate::field::PrimeBase;
 use crate::field::ring::Ring;
+use crate::group::lockstep::multiply_each;
 use crate::group::{Affine, Group, Projective};
 use crate::support::progress::{Report, fraction};
 use crate::support::threads;

@@ -8,6 +8,7 @@ mod encoding;
 mod endomorphism;
 pub(crate) mod key_points;
 mod lenient;
+pub(crate) mod lockstep;
 mod membership;
 mod multiply;
 mod projective;

@@ -1,9 +1,9 @@
 //! Many additions in affine coordinates, which share one inversion.
 
 use crate::arch::mask::Mask;
-use crate::fft::lockstep::secant_sum;
 use crate::field::ring::SmallConstant;
 use crate::field::{ConstantTime, Timing, TowerField};
+use crate::group::lockstep::secant_sum;
 use alloc::vec::Vec;
 use zeroize::{Zeroize, Zeroizing};
 

@@ -270,8 +270,8 @@ impl Arguments {
     }
 }
 
-/// Snarkjs takes any number of dashes before either name of an option. Clap would read `-name=Ada` as
-/// the name `ame=Ada`.
+/// Snarkjs takes any number of dashes before either name of an option. Clap would read `-name=One` as
+/// the name `ame=One`.
 fn in_long_form(argument: OsString) -> OsString {
     let option = argument.to_str().filter(|text| text.starts_with('-'));
     let Some(option) = option.map(|text| text.trim_start_matches('-')) else { return argument };

@@ -22,7 +22,7 @@ pub trait PrimeConfig<const N: usize>: MontConfig<N> {
     const DOUBLES: Kernels;
 }
 
-/// The items of [`PrimeConfig`] that a field declares.
+/// The items of `PrimeConfig` that a field declares.
 pub trait LaneSizes<const N: usize>: MontConfig<N> {
     /// Eight elements in vector lanes.
     type Octet: Octets<Prime = Mont<Self, N>>;

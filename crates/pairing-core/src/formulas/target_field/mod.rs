@@ -38,11 +38,11 @@ pub trait CyclotomicOps: Ring {
 pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
     /// The same field over another base.
     type CyclotomicOver<B: Base>: CyclotomicOps<Base = B>;
-    /// [`CyclotomicOps::Quotient`], as a field.
+    /// `CyclotomicOps::Quotient`, as a field.
     type QuotientField: TowerField<Prime = Self::Prime>;
     /// Whether the inverse of a cyclotomic element is a conjugation.
     const HAS_CHEAP_INVERSE: bool;
-    /// Whether [`CyclotomicOps::inverse_by_formula`] gives it.
+    /// Whether `CyclotomicOps::inverse_by_formula` gives it.
     const HAS_INVERSE_FORMULA: bool = Self::HAS_CHEAP_INVERSE;
     /// Whether the compressed form is shorter than an element.
     const COMPRESSES: bool = <Self::Compressed as Flat>::DEGREE < Self::DEGREE;

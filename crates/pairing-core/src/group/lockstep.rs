@@ -1,9 +1,9 @@
 //! Multiples of many points, each by its own scalar. The points stay affine and take each step together,
 //! so that it costs one inversion for all: 5M + 2S for a doubling, and 5M + S for an addition.
 
+use super::{Affine, Group, image, mul_in_subgroup};
 use crate::field::ring::{Linear, Ring, SmallConstant};
 use crate::field::{Timing, TowerField, VariableTime};
-use crate::group::{Affine, Group, image, mul_in_subgroup};
 use crate::support::wnaf::{Term, interleaved_digits};
 use alloc::vec::Vec;
 use ark_ec::{AffineRepr, CurveConfig};
@@ -113,7 +113,7 @@ fn double_and_add_all<F: TowerField>(sums: &mut [[F; 2]], addends: &Addends<F>) 
 
 /// Multiplies each point of the subgroup by its scalar. Neighbours with one scalar share its recoding.
 #[inline(never)]
-pub(super) fn multiply_each<G: Group>(points: &mut [Affine<G>], scalars: &[G::ScalarField]) {
+pub(crate) fn multiply_each<G: Group>(points: &mut [Affine<G>], scalars: &[G::ScalarField]) {
     let needs_work = |&i: &usize| !points[i].is_zero() && !scalars[i].is_one();
     let jobs: Vec<_> = (0..points.len()).filter(needs_work).collect();
     let mut results = None;
