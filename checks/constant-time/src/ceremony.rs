@@ -2,15 +2,13 @@
 //!
 //! Each shows one verdict: that the generator gave no secret of 0 or 1.
 
+use crate::generator::SecretRng;
 use crate::harness::{Outcome, expect, shows_only};
 use crate::memcheck::secret_bytes;
-use crate::protocols::{Check, SecretRng};
 use ark_std::rand::{SeedableRng, rngs::StdRng};
 use bls12_381::{Bls12_381, Fr};
 use pairing_ceremony::{Contribution, Contributor, Error, Key, Powers, R1cs, SILENT};
 use std::io::Cursor;
-
-pub const CHECK: (&str, Check) = ("a ceremony on bls12-381", both_phases);
 
 /// Its lists are long enough for `mul_each_ct` to share its inversions, and short ones come too.
 const POWER: u32 = 4;
@@ -18,7 +16,7 @@ const TEXT: &[u8] = b"dice";
 
 type Step<'a> = &'a dyn Fn(Contributor<'_>, &mut Vec<u8>) -> Result<Contribution, Error>;
 
-fn both_phases() -> Outcome {
+pub fn both_phases() -> Outcome {
     let powers = |bytes: &[u8]| Powers::<Bls12_381>::new("tau", Cursor::new(bytes.to_vec()));
     let mut first = Vec::new();
     Powers::<Bls12_381>::start(POWER, &mut first, SILENT)?;

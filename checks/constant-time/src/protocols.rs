@@ -3,15 +3,15 @@
 //! Every random byte is secret, and so is all that follows from one, until it is sent. Loading a
 //! secret element shows two verdicts: that it is valid, and that it is not zero.
 
+use crate::generator::SecretRng;
 use crate::harness::{Outcome, declassify, expect, shows_only};
 use crate::memcheck::secret_bytes;
-use ark_std::rand::{self, CryptoRng, RngCore, SeedableRng, rngs::StdRng};
 use bls24_509::Bls24_509;
 use bw13_310::Bw13_310;
 use pairing_core::PairingEngine;
 use pairing_protocols::{Error, bbs, bls, boneh_franklin, chen_kudla, new_secret_key};
 
-pub type Check = fn() -> Outcome;
+type Check = fn() -> Outcome;
 
 pub const ALL: [(&str, Check); 6] = [
     ("BBS on bls24-509", bbs::<Bls24_509>),
@@ -23,38 +23,6 @@ pub const ALL: [(&str, Check); 6] = [
 ];
 
 const LOAD: usize = 2;
-
-pub struct SecretRng(StdRng);
-
-impl SecretRng {
-    pub const SEED: u64 = 1;
-
-    pub fn new() -> Self {
-        Self(StdRng::seed_from_u64(Self::SEED))
-    }
-}
-
-impl CryptoRng for SecretRng {}
-
-impl RngCore for SecretRng {
-    fn next_u32(&mut self) -> u32 {
-        crate::memcheck::secret(self.0.next_u32())
-    }
-
-    fn next_u64(&mut self) -> u64 {
-        crate::memcheck::secret(self.0.next_u64())
-    }
-
-    fn fill_bytes(&mut self, bytes: &mut [u8]) {
-        self.0.fill_bytes(bytes);
-        bytes.copy_from_slice(&secret_bytes(bytes));
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), rand::Error> {
-        self.fill_bytes(bytes);
-        Ok(())
-    }
-}
 
 /// A message that leaves its sender, and so becomes public.
 fn sent(mut bytes: Vec<u8>) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
