@@ -83,7 +83,7 @@ pub fn name_entry_points<C: Curve>() {
     crate::gt::name_entry_points::<C>();
     crate::hashing::name_entry_points::<C>();
     if cfg!(feature = "testing") {
-        // Tests compile these two modules faster unoptimised, but their FFTs need optimised kernels.
+        // Tests compile `batch` and `secret` themselves, unoptimised. Their FFTs need optimised kernels.
         black_box(C::Fr::DOUBLES);
     } else {
         crate::batch::name_entry_points::<C>();

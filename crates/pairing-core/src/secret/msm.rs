@@ -73,7 +73,7 @@ fn chunk_sum<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Comp
 /// Each base's first table for `span` parts, from its table for one. An entry is one for the high
 /// parts plus or minus one for the low parts, so it is not exceptional: see [`first_tables`].
 #[inline(never)]
-pub fn joint_tables<G: Group>(
+pub(super) fn joint_tables<G: Group>(
     of_one_part: &[[G::BaseField; 2]],
     width: usize,
     span: usize,

@@ -96,7 +96,7 @@ pub const fn assembly<const N: usize>() -> Kernels<N> {
     }
 }
 
-/// The MULX/ADX kernels for pairs. On more limbs one reduction keeps the multiplier busy.
+/// The MULX/ADX kernels for pairs. They hold both values in registers, so they serve four limbs only.
 pub const fn pair_assembly<const N: usize>() -> Option<PairKernels<N>> {
     use adx::pairs::{reduce, reduce_plus, reduce_product};
 
