@@ -1,5 +1,6 @@
 //! Damaged files, limits, and what an output may replace.
 
+use crate::keys::assert_proves;
 use crate::*;
 use pairing_ceremony::{Contribution, Error, Output};
 use std::fs;
@@ -12,6 +13,16 @@ fn assert_refused<T>(result: Result<T, Error>, text: &str) {
 
 fn open(bytes: &[u8]) -> Result<Powers<E>, Error> {
     Powers::new("tau", Cursor::new(bytes.to_vec()))
+}
+
+/// These files never change: a ceremony must stay verifiable long after it has ended.
+#[test]
+fn stored_files_of_version_1_give_their_key() {
+    let powers = &mut Powers::<E>::open("tests/files/version-1.tau").unwrap();
+    let key = &mut Key::<E>::open("tests/files/version-1.key").unwrap();
+    assert_eq!([powers.verify(SILENT).unwrap().len(), key.contributions().len()], [3, 3]);
+    let key = key.proving_key(&HONEST.system, powers, SILENT).unwrap();
+    assert_proves(&key);
 }
 
 #[test]
@@ -101,9 +112,9 @@ fn an_output_is_whole_and_replaces_only_what_it_may() {
 
 #[test]
 fn a_name_is_shown_as_text() {
-    let name = "Zoë O'Neil\n\x1b[2J\u{202e}\"\0".into();
+    let name = "Lab d'été\n\x1b[2J\u{202e}\"\0".into();
     let shown = Contribution { name, beacon: None, hash: [0xab; 64] }.to_string();
-    assert_eq!(shown.lines().next(), Some(r#""Zoë O'Neil\n\u{1b}[2J\u{202e}\"\0""#));
+    assert_eq!(shown.lines().next(), Some(r#""Lab d'été\n\u{1b}[2J\u{202e}\"\0""#));
     assert_eq!(
         shown.lines().skip(1).collect::<Vec<_>>(),
         ["    abababab abababab abababab abababab"; 4]

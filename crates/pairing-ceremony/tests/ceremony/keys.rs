@@ -3,7 +3,7 @@
 use crate::*;
 use ark_ec::{AffineRepr, PrimeGroup};
 use ark_ff::{Field, UniformRand};
-use pairing_ceremony::{Cause, Phase, domain_size};
+use pairing_ceremony::{Cause, Phase, ProvingKey, domain_size};
 use pairing_groth16::{Groth16, Prover, Witness};
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -58,8 +58,12 @@ fn the_key_proves_with_or_without_a_stored_basis() {
     assert!(first_key(system, &HONEST.powers[3]) == keys[0]);
     let finished =
         key::<E>(&keys[3]).proving_key(system, &mut powers(&HONEST.powers[3]), SILENT).unwrap();
-    let proof = Prover::new(&finished).prove(CIRCUIT, &mut StdRng::seed_from_u64(4)).unwrap();
-    Groth16::check_proof(&finished.vk, Witness::from_circuit(CIRCUIT).unwrap().inputs(), &proof)
+    assert_proves(&finished);
+}
+
+pub fn assert_proves(key: &ProvingKey<E>) {
+    let proof = Prover::new(key).prove(CIRCUIT, &mut StdRng::seed_from_u64(4)).unwrap();
+    Groth16::check_proof(&key.vk, Witness::from_circuit(CIRCUIT).unwrap().inputs(), &proof)
         .unwrap();
 }
 
