@@ -7,7 +7,7 @@ use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{One, Zero};
 use ark_serialize::Valid;
 use pairing_core::hashing::{hash_to_g1, hash_to_g1_ct};
-use pairing_core::secret::{mul_ct, pow_ct};
+use pairing_core::secret::{invert_scalar_ct, mul_ct, pow_ct};
 use pairing_core::{PairingEngine, gt};
 
 fn hash<E: PairingEngine>(message: &[u8]) -> E::G1Affine {
@@ -32,13 +32,12 @@ pub fn chen_kudla<E: PairingEngine>(bench: &mut Bench) -> Result<()> {
         (E::pairing(first * r3, q), E::pairing(second + hash::<E>(NAME) * r3, server_key))
     };
     let replies = Inputs::new(server);
-    // Both clients take this inverse, as `invert_ct` is not generic over the engine.
     let inverse = |i: usize| E::ScalarField::one() / k[i];
     // Arkworks writes the product in GT as `+`.
     let client =
         |i: usize| (hello(i), gt::pow(&w, &k[i + 1]) + gt::pow(&replies[i].0, &inverse(i)));
     let client_ct = |i: usize| {
-        let key = pow_ct(&w, &k[i + 1]) + pow_ct(&replies[i].0, &inverse(i));
+        let key = pow_ct(&w, &k[i + 1]) + pow_ct(&replies[i].0, &invert_scalar_ct::<E>(&k[i]));
         ([mul_ct(&client_key, &k[i]), mul_ct(&name, &k[i + 1])], key)
     };
     assert_eq!([client(1).1, client_ct(1).1], [replies[1].1; 2], "both sides get one key");
