@@ -81,7 +81,7 @@ impl Bench {
             processor: processor(),
             subject: String::new(),
             spent: HashMap::new(),
-            implementations: options.backends().into_iter().map(Implementation::Here).collect(),
+            implementations: options.implementations(),
             patience: Duration::from_millis(20),
             options,
         }

@@ -1,30 +1,47 @@
 //! The code that a benchmark times.
 
 use pairing_core::Backend;
-use pairing_report::{ARKWORKS, BACK_ENDS};
+use pairing_report::{ARKWORKS, BACK_ENDS, BLST, IFMA_RESIDUES};
 
 /// The code that is timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Implementation {
     /// These crates, on a back end.
     Here(Backend),
+    /// These crates on IFMA, with residues in place of packed limbs.
+    IfmaResidues,
     /// Arkworks' own crates.
     Arkworks,
+    /// The library blst.
+    Blst,
 }
 
 impl Implementation {
     /// Its name in options, filters and results.
     pub(crate) fn id(self) -> &'static str {
-        let Self::Here(backend) = self else { return ARKWORKS };
+        let backend = match self {
+            Self::Here(backend) => backend,
+            Self::IfmaResidues => return IFMA_RESIDUES,
+            Self::Arkworks => return ARKWORKS,
+            Self::Blst => return BLST,
+        };
         let listed = BACK_ENDS.iter().find(|listed| listed.name == backend.to_string());
         listed.expect("the report lists every back end").id
     }
 
     /// Makes it the one that runs, at the speed of a process that has long been running.
     pub(crate) fn choose(self) {
-        if let Self::Here(backend) = self {
-            pairing_core::use_lanes_at_once();
-            pairing_core::set_backend(backend).expect("the options hold only available back ends");
+        match self {
+            Self::Here(backend) => {
+                pairing_core::use_lanes_at_once();
+                pairing_core::set_backend(backend)
+                    .expect("the options hold only available back ends");
+            }
+            Self::IfmaResidues => {
+                Self::Here(Backend::Avx512Ifma).choose();
+                pairing_core::try_residues_on_ifma();
+            }
+            Self::Arkworks | Self::Blst => {}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The results of the benchmarks, and the report on them. See `docs/benchmarks.md`.
 
+mod blst;
 mod catalogue;
 mod chart;
 mod circuits;
@@ -17,7 +18,7 @@ mod tests;
 
 pub use catalogue::{BACK_ENDS, BackEnd};
 pub use report::Report;
-pub use results::{ARKWORKS, Row};
+pub use results::{ARKWORKS, BLST, IFMA_RESIDUES, Row};
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -2,7 +2,9 @@
 
 use crate::catalogue::{BACK_ENDS, BackEnd, Operation, PORTABLE};
 use crate::results::{Results, Row};
-use crate::{Result, chart, circuits, comparison, counts, format, gnark, groth16, rivals, tables};
+use crate::{
+    Result, blst, chart, circuits, comparison, counts, format, gnark, groth16, rivals, tables,
+};
 use curves::Curve;
 
 /// A part of the page that the report writes. Its text is empty if nothing of it was measured.
@@ -12,7 +14,7 @@ struct Region {
     text: fn(&Report) -> String,
 }
 
-const REGIONS: [Region; 11] = [
+const REGIONS: [Region; 12] = [
     Region { name: "machine", title: "Machine", text: tables::machine },
     Region { name: "circuits", title: "Real circuits", text: circuits::tables },
     Region { name: "groth16", title: "Groth16", text: groth16::tables },
@@ -20,6 +22,7 @@ const REGIONS: [Region; 11] = [
     Region { name: "summary", title: "Pairings", text: tables::summary },
     Region { name: "peers", title: "Against other libraries", text: tables::peers },
     Region { name: "rivals", title: "BW13-310 and its rivals", text: rivals::tables },
+    Region { name: "blst", title: "Against blst", text: blst::table },
     Region { name: "back-ends", title: "Back ends", text: tables::back_ends },
     Region { name: "arkworks", title: "Against ark-bw6-761", text: comparison::tables },
     Region { name: "counts", title: "Operation counts", text: counts::pairing },

@@ -15,7 +15,7 @@ pairing_suite::tests_of!(bw6_761::Config, claims: each_kind_of_false_claim_is_na
 
 #[test]
 fn the_model_of_avx2_runs_plans_exactly() {
-    pairing_suite::avx2::the_model_runs_plans_exactly::<bw6_761::Config>();
+    pairing_suite::plans::the_model_runs_plans_exactly::<bw6_761::Config>();
 }
 
 #[test]
@@ -30,11 +30,11 @@ pairing_suite::tests_of!(bw6_761::Config, float_mode:
 
 /// The formulas that only the package `ark-bw6-761` reaches.
 #[test]
-fn a_foreign_loop_is_exact_on_the_largest_limbs() {
+fn a_foreign_loop_is_exact_on_the_largest_values() {
     use bw6_761::{Config, Fq, Fq6};
     use pairing_core::internal::{Factor, foreign_loop};
 
-    pairing_suite::avx2::exact_after::<Fq>(&|| {
+    pairing_suite::plans::exact_after::<Fq>(&|| {
         foreign_loop::<Config>(1, &mut |take| {
             take(Factor::Line([1, 2, 3].map(Fq::from)));
             take(Factor::Itself);

@@ -3,7 +3,6 @@
 use super::{HEAP, KIB};
 use ark_ec::{AffineRepr, pairing::Pairing};
 use ark_serialize::Valid;
-use pairing_core::internal::halves_vectors;
 use pairing_core::{Backend, set_backend};
 
 /// More than the dispatcher's counts take, and less than the plans of any Miller loop.
@@ -40,17 +39,13 @@ pub fn one_check_plans_nothing<E: Pairing>(name: &str) {
     println!("{name}: the first check compiles no plan");
 }
 
-/// Small tasks add up until they have paid for the lanes, unless the processor splits its vectors.
+/// Small tasks add up until they have paid for the lanes.
 pub fn many_pairings_reach_the_lanes<E: Pairing>(name: &str) {
     const PAIRINGS: usize = 200;
     let (g, h) = (E::G1Affine::generator(), E::G2Affine::generator());
     for backend in with_lanes() {
         let kept = kept_on(backend, || (0..PAIRINGS).for_each(|_| _ = E::miller_loop(g, h)));
-        assert_eq!(
-            kept <= SLACK,
-            halves_vectors(),
-            "{name}: {PAIRINGS} pairings on {backend} keep {kept} bytes"
-        );
+        assert!(kept > SLACK, "{name}: {PAIRINGS} pairings on {backend} keep only {kept} bytes");
     }
-    println!("{name}: {PAIRINGS} pairings reach the lanes where those are the faster");
+    println!("{name}: {PAIRINGS} pairings reach the lanes");
 }

@@ -4,7 +4,7 @@
 pub use crate::arch::doubles::Kernels as DoubleKernels;
 pub use crate::arch::radix52::limbs_for;
 pub use crate::arch::scalar::{Kernels, MOST_SLACK, Modulus, Narrow, PairKernels, Wide, kernels};
-pub use crate::arch::state::{assume_mulx_adx, avoid_assembly, halves_vectors};
+pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
 pub use crate::batch::msm::{Summands, msm};
 pub use crate::curve::families;
 pub use crate::curve::{

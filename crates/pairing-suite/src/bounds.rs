@@ -147,7 +147,7 @@ where
     <Target<C> as Level<_>>::prove();
     <<Target<C> as CyclotomicOps>::Compressed as Decompression<_>>::prove();
     let f: Target<C> = any();
-    assert_reduced((f.cyclotomic_squared(), Target::<C>::compressed_squared(&any())));
+    assert_reduced((f.cyclotomic_squared(), Target::<C>::compressed_squared::<true>(&any())));
     // The densest of the linear maps.
     assert_reduced(C::TargetField::frobenius(1).lifted(|_| any()).apply(&f));
     points::<Unknown<C::Fq>, C::Fq>(C::G1.small_a);

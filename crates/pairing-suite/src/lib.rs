@@ -4,12 +4,12 @@
 
 pub use pairing_core;
 
-pub mod avx2;
 pub mod back_ends;
 pub mod batch;
 pub mod bounds;
 pub mod claims;
 pub mod counts;
+mod doubles;
 pub mod encodings;
 pub mod executors;
 pub mod fft;
@@ -23,7 +23,9 @@ pub mod heavy_use;
 pub mod intervals;
 pub mod lattices;
 pub mod pairings;
+pub mod plans;
 pub mod reading;
+pub mod residues;
 pub mod samples;
 pub mod secret;
 pub mod secret_elements;
@@ -66,7 +68,8 @@ macro_rules! shape_tests {
             lazy_reduction_agrees_with_integers, lanes_agree_with_integers,
             symbols_and_constant_time_inverses, towers_agree_with_their_definition,
         );
-        $crate::tests_of!($config, [$($ignore)?] avx2: every_formula_is_exact_on_the_largest_limbs);
+        $crate::tests_of!($config, [$($ignore)?] plans: every_formula_is_exact_on_the_largest_values);
+        $crate::tests_of!($config, [$($ignore)?] residues: kernels_are_exact_at_their_limits, elements_enter_and_leave);
         $crate::tests_of!($config, [$($ignore)?] executors: words_and_formulas_agree_with_the_field);
         $crate::tests_of!($config, [$($ignore)?] pairings:
             products_of_any_length, the_identity_drops_its_pair, unequal_lists_are_refused,

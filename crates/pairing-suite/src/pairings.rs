@@ -42,9 +42,9 @@ pub fn known_answers<C: Curve>() {
     let known = vectors::read(C::NAME, "vectors");
     assert_eq!(G1::<C>::generator(), vectors::point(&known["g1"]));
     assert_eq!(G2::<C>::generator(), vectors::point(&known["g2"]));
-    on_all_back_ends(|mode| {
+    let test = |mode| {
         let cases = vectors::list(&known["pairings"]);
-        for case in &cases[if mode == Mode::Model { cases.len() - 1 } else { 0 }..] {
+        for case in &cases[if matches!(mode, Mode::Native(_)) { 0 } else { cases.len() - 1 }..] {
             let (p, q) = (vectors::point(&case["p"]), vectors::point(&case["q"]));
             let (a, b): (C::Fr, C::Fr) = (vectors::scalar(&case["a"]), vectors::scalar(&case["b"]));
             assert_eq!(G1::<C>::generator() * a, p, "{mode:?}");
@@ -53,16 +53,18 @@ pub fn known_answers<C: Curve>() {
             assert_eq!(unprepared::<C>(&[p], &[q]), expected, "{mode:?}");
             assert_eq!(product(&[p], [G2Prepared::<C>::new(q)]), expected, "{mode:?}");
         }
-    });
+    };
+    on_all_back_ends(test);
+    in_mode(Mode::IfmaResidues, || test(Mode::IfmaResidues));
 }
 
-/// The final exponentiation hides a factor in the prime field, such as Toom's methods leave.
+/// The final exponentiation hides a factor in the prime field, such as Toom's method leaves.
 pub fn miller_values_have_no_stray_factor<C: Curve>() {
     let (p, q) = (known_points(5).0, known_points(5).0);
     let miller = |p: &[G1<C>], q: &[G2<C>]| {
         miller_product::<C>(&mut p.iter().copied(), &mut q.iter().map(G2Prepared::from))
     };
-    // The IFMA lanes take neither method.
+    // No lanes take that method.
     let first = in_mode(Mode::Model, || miller(&p[..1], &q[..1]));
     on_native_back_ends(|mode| assert_eq!(miller(&p[..1], &q[..1]), first, "{mode:?}"));
     // Other twists take other lines from three pairs on, and have no such formulas.

@@ -28,6 +28,11 @@ mod backend;
 )]
 pub mod doubles;
 mod float_mode;
+#[cfg_attr(
+    not(all(target_arch = "x86_64", target_feature = "sse2")),
+    allow(dead_code, reason = "no AVX2")
+)]
+mod floats;
 pub mod mask;
 pub mod quadratic;
 #[cfg_attr(
@@ -35,6 +40,11 @@ pub mod quadratic;
     allow(dead_code, unused_macros, reason = "no IFMA")
 )]
 pub mod radix52;
+#[cfg_attr(
+    not(all(target_arch = "x86_64", target_feature = "sse2")),
+    allow(dead_code, unused_macros, reason = "no lanes")
+)]
+pub mod residues;
 pub mod scalar;
 pub mod state;
 #[cfg_attr(
@@ -87,8 +97,6 @@ pub enum Lanes {
 }
 
 impl Lanes {
-    /// Whether this build has its kernels, or a model of them.
-    pub const fn is_compiled(self) -> bool {
-        host::HAS_LANES || cfg!(feature = "testing")
-    }
+    /// Whether this build has vector kernels, or models of them.
+    pub const ARE_COMPILED: bool = host::HAS_LANES || cfg!(feature = "testing");
 }

@@ -24,6 +24,7 @@ const USES_AVX2: u8 = 8;
 const HAS_IFMA: u8 = 16;
 const HAS_AVX2: u8 = 32;
 const HALVES_VECTORS: u8 = 64;
+const RESIDUES_ON_IFMA: u8 = 128;
 
 static STATE: AtomicU8 = AtomicU8::new(ScalarTable::Undetected as u8);
 
@@ -105,7 +106,7 @@ impl State {
     }
 
     #[inline]
-    fn lanes(self) -> Option<Lanes> {
+    pub fn lanes(self) -> Option<Lanes> {
         match self.0 & (USES_IFMA | USES_AVX2) {
             0 => None,
             USES_AVX2 => Some(Lanes::Avx2),
@@ -137,6 +138,18 @@ pub fn halves_vectors() -> bool {
     State::peek().0 & HALVES_VECTORS != 0
 }
 
+/// Whether IFMA spreads one job across its lanes as residues, in place of packed limbs.
+#[inline]
+pub fn takes_residues_on_ifma() -> bool {
+    State::peek().0 & RESIDUES_ON_IFMA != 0
+}
+
+/// Makes IFMA take residues until a back end is next chosen. They have not been timed on a processor
+/// with IFMA, so only checks and benchmarks ask for them.
+pub fn try_residues_on_ifma() {
+    State(State::current().0 | RESIDUES_ON_IFMA).install();
+}
+
 /// Keeps the vector kernels, and takes the assembly whatever CPUID says. Valgrind needs this: it
 /// runs ADX but does not report it.
 ///
@@ -155,7 +168,10 @@ pub fn avoid_assembly() {
 /// A back end for one thread, so that tests which run side by side do not change each other's.
 #[cfg(feature = "testing")]
 pub mod forced {
-    use super::{Backend, HAS_AVX2, HAS_IFMA, ScalarTable, State, USES_AVX2, USES_IFMA, host};
+    use super::{
+        Backend, HAS_AVX2, HAS_IFMA, RESIDUES_ON_IFMA, ScalarTable, State, USES_AVX2, USES_IFMA,
+        host,
+    };
     use core::cell::Cell;
 
     std::thread_local! {
@@ -181,6 +197,8 @@ pub mod forced {
         Native(Backend),
         /// The IFMA code, on a software model of the lanes that asserts its bounds.
         Model,
+        /// The same, or the real lanes where there are any, with residues in place of packed limbs.
+        IfmaResidues,
         /// The AVX2 code, on a software model of its instructions.
         Avx2Model,
         /// The portable kernels, counted.
@@ -203,6 +221,7 @@ pub mod forced {
         STATE.set(mode.map(|mode| match mode {
             Mode::Native(backend) => native(backend),
             Mode::Model => State(scalar().0 & !HAS_IFMA | USES_IFMA),
+            Mode::IfmaResidues => State(scalar().0 | USES_IFMA | RESIDUES_ON_IFMA),
             Mode::Avx2Model => State(scalar().0 & !HAS_AVX2 | USES_AVX2),
             Mode::Counting => scalar().with_table(ScalarTable::Counting),
         }));

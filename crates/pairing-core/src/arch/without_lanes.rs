@@ -2,6 +2,7 @@
 
 use super::doubles::{Modulus, interpreter::Banks, interpreter::Program};
 use super::radix52::LaneKernels;
+use super::residues::interpreter::Call;
 use super::scalar::PairKernels;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -60,8 +61,20 @@ pub const fn ifma<const L: usize>() -> LaneKernels<L> {
     LaneKernels::FALLBACK
 }
 
-pub(in crate::arch) fn avx2<const L: usize, const W: u32>(_: &Program, _: &Banks<'_>, _: &Modulus) {
+pub(in crate::arch) fn avx2_limbs<const L: usize, const W: u32>(
+    _: &Program,
+    _: &Banks<'_>,
+    _: &Modulus,
+) {
     unreachable!("this host never reports AVX2")
+}
+
+pub(in crate::arch) fn avx2_residues(_: Call<'_>) {
+    unreachable!("this host never reports AVX2")
+}
+
+pub(in crate::arch) fn ifma_residues(_: Call<'_>) {
+    unreachable!("this host never reports IFMA")
 }
 
 pub mod transposes {

@@ -100,7 +100,7 @@ impl<G: Group, E: Executor<Prime<G>>> Buckets<G, E> {
         }
         let (x, y) = point[..Self::WORDS].split_at(Self::WORDS / 2);
         // A sign may be unpredictable, and doubles are negated for less than a wrong guess costs.
-        let y = if negative || const { matches!(E::FORM, Form::Avx2Jobs) } {
+        let y = if negative || const { matches!(E::FORM, Form::DoubleJobs) } {
             let negated = &mut self.entering[..Self::WORDS / 2];
             negated.iter_mut().zip(y).for_each(|(new, y)| *new = E::negated(y));
             select_unpredictable(negative, &*negated, y)

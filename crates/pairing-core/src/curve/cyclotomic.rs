@@ -9,6 +9,8 @@ use core::ops::Mul;
 /// An element of the cyclotomic subgroup.
 pub trait Cyclotomic: Copy + Mul<Output = Self> {
     type Field: TargetField;
+    /// Whether [`frobenius`](Self::frobenius) stays in this form, where otherwise it takes the value.
+    const MAPS_IN_FORM: bool;
 
     /// `value`, in the form that `self` has.
     fn in_same_form(&self, value: &Self::Field) -> Self;
@@ -22,11 +24,8 @@ pub trait Cyclotomic: Copy + Mul<Output = Self> {
     /// Multiplies the bucket of each term, lowest first, by the power of `self` by `2^position` or
     /// by its inverse, under the same condition. An empty bucket stands for 1.
     fn scatter(&self, terms: &[Term], buckets: &mut [Option<Self>]);
-
     /// The power by `p^power`.
-    fn frobenius(&self, power: usize) -> Self {
-        self.in_same_form(&ark_ff::Field::frobenius_map(&self.value(), power))
-    }
+    fn frobenius(&self, power: usize) -> Self;
 
     fn pow(&self, exponent: impl Into<Int>) -> Self {
         let exponent = exponent.into();

@@ -3,10 +3,9 @@
 use crate::exec::Executor;
 use crate::field::ring::Ring;
 use crate::field::tower::invert_all;
-use crate::field::{PrimeBase, Timing, TowerField};
+use crate::field::{Timing, TowerField};
 use crate::formulas::formula;
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
-use crate::support::cache::cached;
 use alloc::vec::Vec;
 use ark_ff::Zero;
 
@@ -18,33 +17,37 @@ type Quotient<F, B> = <<F as TargetField>::CyclotomicOver<B> as CyclotomicOps>::
 
 formula! {
     Compress<F: TargetField>(compressed: &mut Compressed<F, B>, f: &F::CyclotomicOver<B>) {
-        *compressed = f.compressed();
+        *compressed = f.compressed::<false>();
     }
 }
 
 formula! {
     SquareCompressed<F: TargetField>(compressed: &mut Compressed<F, B>) {
-        *compressed = F::CyclotomicOver::<B>::compressed_squared(compressed);
+        *compressed = F::CyclotomicOver::<B>::compressed_squared::<false>(compressed);
     }
 }
 
 formula! {
-    BeginDecompression<F: TargetField>(compressed: &mut Compressed<F, B>, fraction: &mut [Quotient<F, B>; 2], third: &B) {
-        *fraction = F::CyclotomicOver::<B>::begin_decompression(compressed, third);
+    BeginDecompression<F: TargetField>(fraction: &mut [Quotient<F, B>; 2], compressed: &Compressed<F, B>) {
+        *fraction = F::CyclotomicOver::<B>::begin_decompression(compressed);
     }
 }
 
 formula! {
-    FinishDecompression<F: TargetField>(f: &mut F::CyclotomicOver<B>, begun: &mut Compressed<F, B>, quotient: &Quotient<F, B>) {
-        *f = F::CyclotomicOver::<B>::finish_decompression(begun, quotient);
+    FinishDecompression<F: TargetField>(f: &mut F::CyclotomicOver<B>, compressed: &mut Compressed<F, B>, quotient: &Quotient<F, B>) {
+        *f = F::CyclotomicOver::<B>::finish_decompression(compressed, quotient);
     }
 }
 
 /// Squares `value`, and keeps a copy at each of the increasing positions.
-fn copies_at<V: Clone>(mut value: V, positions: &[usize], square: impl Fn(&mut V)) -> Vec<V> {
+fn copies_at<V: Clone>(
+    mut value: V,
+    positions: &[usize],
+    square: impl Fn(&mut V, usize),
+) -> Vec<V> {
     let mut reached = 0;
     let advance = |&position: &usize| {
-        (reached..position).for_each(|_| square(&mut value));
+        square(&mut value, position - reached);
         reached = position;
         value.clone()
     };
@@ -54,7 +57,8 @@ fn copies_at<V: Clone>(mut value: V, positions: &[usize], square: impl Fn(&mut V
 /// The powers of a cyclotomic element by `2^position`, for increasing positions.
 #[inline(never)]
 pub fn repeated_squares<F: TargetField, T: Timing>(f: &F, positions: &[usize]) -> Vec<F> {
-    F::decompress::<T>(&copies_at(f.compressed(), positions, |c| *c = F::compressed_squared(c)))
+    let square = |c: &mut _, count| (0..count).for_each(|_| *c = F::compressed_squared::<true>(c));
+    F::decompress::<T>(&copies_at(f.compressed::<true>(), positions, square))
 }
 
 /// [`repeated_squares`], of which only the division leaves the lanes. `None` if a square has a zero
@@ -67,16 +71,16 @@ pub(super) fn squares_in_lanes<F: TargetField, E: Executor<F::Prime>>(
 ) -> Option<Vec<Value<F, E>>> {
     let mut compressed = executor.zeros();
     executor.combine::<Compress<F>>(&mut compressed, f);
-    let mut squares =
-        copies_at(compressed, positions, |c| executor.update::<SquareCompressed<F>>(c));
-    let third = executor.load(|_| *cached(|| F::Prime::from(3u8).inverse_or_zero()));
-    let begin = |square: &mut _| {
+    let mut squares = copies_at(compressed, positions, |c, count| {
+        executor.repeat::<SquareCompressed<F>>(c, count)
+    });
+    let begin = |square: &_| {
         let mut fraction = executor.zeros();
-        executor.run::<BeginDecompression<F>>(square, &mut fraction, &third);
+        executor.combine::<BeginDecompression<F>>(&mut fraction, square);
         executor.store::<[F::QuotientField; 2], [Quotient<F, E::Base>; 2]>(&fraction)[0].into()
     };
     let (numerators, mut denominators): (Vec<F::QuotientField>, Vec<F::QuotientField>) =
-        squares.iter_mut().map(begin).unzip();
+        squares.iter().map(begin).unzip();
     if denominators.iter().any(Zero::is_zero) {
         return None;
     }

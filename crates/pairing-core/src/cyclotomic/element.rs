@@ -8,7 +8,7 @@ use crate::field::tower::orbit_product;
 use crate::field::{ConstantTime, Timing, VariableTime};
 use crate::formulas::formula;
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
-use crate::support::wnaf::{Term, cheapest_digits, odd_digits, odd_multiples, walk};
+use crate::support::wnaf::{Term, cheapest_digits, odd_digits, odd_multiples, walk_by_runs};
 use alloc::{rc::Rc, vec::Vec};
 use core::{marker::PhantomData, ops::Mul};
 
@@ -138,6 +138,7 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Mul for Element<'_, F, E,
 
 impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_, F, E, T> {
     type Field = F;
+    const MAPS_IN_FORM: bool = matches!(E::FORM, Form::Residues);
 
     fn in_same_form(&self, value: &F) -> Self {
         Self::new(self.arena, value)
@@ -151,6 +152,13 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
     #[inline(never)]
     fn square(&self) -> Self {
         self.derive(E::update::<Square<F>>)
+    }
+
+    #[inline(never)]
+    fn frobenius(&self, power: usize) -> Self {
+        let image =
+            self.arena.executor.frobenius::<F, Shape<F, E>>(&self.arena.get(self.index), power);
+        Self { index: self.arena.keep(Rc::new(image)), ..*self }
     }
 
     #[inline(never)]
@@ -184,10 +192,10 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
             }
             entry
         };
-        let product = walk(
+        let product = walk_by_runs(
             terms,
             factor,
-            |f| executor.update::<Square<F>>(Rc::make_mut(f)),
+            |f, count| executor.repeat::<Square<F>>(Rc::make_mut(f), count),
             |f, term| executor.combine::<Multiply<F>>(Rc::make_mut(f), &factor(term)),
         );
         match product {
@@ -203,7 +211,7 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
         let (mut power, mut position, mut negative) = (arena.get(self.index), 0, false);
         for term in terms {
             let f = Rc::make_mut(&mut power);
-            (position..term.position).for_each(|_| executor.update::<Square<F>>(f));
+            executor.repeat::<Square<F>>(f, term.position - position);
             if term.negative != negative {
                 executor.update::<Invert<F>>(f);
             }

@@ -44,9 +44,10 @@ impl<F: TargetField> Chain<F> for SplitPower {
         const ENTRIES: usize = 8;
         let mut terms = interleaved_digits(&self.0, ENTRIES, F::HAS_CHEAP_INVERSE);
         let powers = odd_multiples(f, ENTRIES, G::square, |a, b| *a * *b);
-        let values: Vec<_> = powers.iter().map(G::value).collect();
+        let values: Vec<_> = powers.iter().filter(|_| !G::MAPS_IN_FORM).map(G::value).collect();
         let table = used_entries(&mut terms, |entry| match entry / ENTRIES {
             0 => powers[entry],
+            power if G::MAPS_IN_FORM => powers[entry % ENTRIES].frobenius(power),
             power => f.in_same_form(&values[entry % ENTRIES].frobenius_map(power)),
         });
         f.product_of(&terms, &table)
@@ -73,7 +74,7 @@ fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::T
     let radix = C::Fr::from(1u128 << 64);
     let residue =
         exponent.iter().rfold(C::Fr::zero(), |high, &limb| high * radix + C::Fr::from(limb));
-    // Each bucket leaves the lanes for its Frobenius map. In odd degree the parts are so short that
+    // Each bucket leaves packed limbs for its Frobenius map. In odd degree the parts are so short that
     // this costs more than the shared squarings save.
     let degree = C::TargetField::DEGREE;
     if degree % 2 == 1 && Dispatcher::current().packs::<C::Fq>(Work::Powers { degree }) {

@@ -1,7 +1,8 @@
 //! Which executor runs a task. Every threshold between the forms is here.
 
-use super::ledger::{Account, is_waived};
-use super::{Executor, Serial, avx2, ifma};
+use super::ledger::Account;
+use super::residues::Residues;
+use super::{Executor, Serial, doubles, radix52};
 use crate::arch::{Lanes, in_default_float_mode, state};
 use crate::field::PrimeBase;
 
@@ -39,14 +40,14 @@ pub enum Work {
     MillerJobs { degree: usize, bytes: usize },
 }
 
-/// An executor.
+/// An executor, by its format of numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Serial,
-    Avx2Jobs,
-    Avx2Packed,
-    IfmaJobs,
-    IfmaPacked,
+    DoubleJobs,
+    Radix52Jobs,
+    Radix52Packed,
+    Residues,
 }
 
 /// The steps of Karabina's compression, in units of what one compressed squaring saves.
@@ -56,11 +57,14 @@ pub struct CompressionCosts {
 }
 
 impl Form {
-    const fn lanes(self) -> Option<Lanes> {
+    /// Whether the back end with these lanes has this form.
+    fn runs_on(self, lanes: Lanes) -> bool {
         match self {
-            Self::Serial => None,
-            Self::Avx2Jobs | Self::Avx2Packed => Some(Lanes::Avx2),
-            Self::IfmaJobs | Self::IfmaPacked => Some(Lanes::Ifma),
+            Self::Serial => false,
+            Self::DoubleJobs => lanes == Lanes::Avx2,
+            Self::Radix52Jobs => lanes == Lanes::Ifma,
+            Self::Radix52Packed => lanes == Lanes::Ifma && !state::takes_residues_on_ifma(),
+            Self::Residues => lanes == Lanes::Avx2 || state::takes_residues_on_ifma(),
         }
     }
 
@@ -68,31 +72,29 @@ impl Form {
     const fn threshold(self, work: Work) -> Option<usize> {
         use Work::*;
         match (self, work) {
-            (Self::Avx2Jobs, Buckets { .. }) => Some(0),
-            (Self::Avx2Jobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
-            (Self::Avx2Jobs, Roots | Membership { degree: 1 }) => Some(3),
-            (Self::Avx2Jobs, MillerJobs { .. }) => Some(0),
-            (Self::Avx2Packed, Lines { degree: 2.. }) => Some(1),
-            (Self::Avx2Packed, Multiple { degree: 2..=9 }) => Some(4),
-            // Without a subfield, the moves between lanes cost more than the lanes save.
-            (Self::Avx2Packed, MillerLoop { degree } | Powers { degree })
-                if degree % 2 == 0 || degree % 3 == 0 =>
-            {
-                Some(1)
-            }
+            (Self::DoubleJobs, Buckets { .. }) => Some(0),
+            (Self::DoubleJobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
+            (Self::DoubleJobs, Roots | Membership { degree: 1 }) => Some(3),
 
-            (Self::IfmaJobs, Buckets { .. }) => Some(0),
-            (Self::IfmaJobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
+            // A point over the prime field takes a reduction for nearly every product.
+            (Self::Residues, Lines { degree: 2.. }) => Some(1),
+            (Self::Residues, Multiple { degree: 2.. }) => Some(4),
+            (Self::Residues, MillerLoop { .. } | Powers { .. }) => Some(1),
+
+            (Self::Radix52Jobs, Buckets { .. }) => Some(0),
+            (Self::Radix52Jobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
             // An element of an extension fills the lanes by itself.
-            (Self::IfmaJobs, Roots | Membership { degree: 1 }) => Some(3),
+            (Self::Radix52Jobs, Roots | Membership { degree: 1 }) => Some(3),
             // Eight of a larger element would overrun the cache and 256 KiB of stack.
-            (Self::IfmaJobs, MillerJobs { degree, bytes: ..=1024 }) if degree % 2 == 0 => Some(0),
+            (Self::Radix52Jobs, MillerJobs { degree, bytes: ..=1024 }) if degree % 2 == 0 => {
+                Some(0)
+            }
             // A point over the prime field has too few products at a time.
-            (Self::IfmaPacked, Multiple { degree: 2.. }) => Some(4),
-            (Self::IfmaPacked, Lines { degree: 2.. }) => Some(1),
+            (Self::Radix52Packed, Multiple { degree: 2.. }) => Some(4),
+            (Self::Radix52Packed, Lines { degree: 2.. }) => Some(1),
             // In degree 19, the moves between lanes cost about what the vector products save.
-            (Self::IfmaPacked, MillerLoop { degree: 19 }) => Some(2),
-            (Self::IfmaPacked, MillerLoop { .. } | Powers { degree: 2.. }) => Some(1),
+            (Self::Radix52Packed, MillerLoop { degree: 19 }) => Some(2),
+            (Self::Radix52Packed, MillerLoop { .. } | Powers { degree: 2.. }) => Some(1),
             _ => None,
         }
     }
@@ -102,53 +104,40 @@ impl Form {
     const fn price(self, work: Work) -> usize {
         use Work::*;
         match (self, work) {
-            (Self::Serial | Self::IfmaJobs, _) => 0,
+            (Self::Serial | Self::Radix52Jobs, _) => 0,
 
-            (Self::Avx2Jobs, Transforms) => 1024,
-            (Self::Avx2Jobs, MillerJobs { degree: degree @ (13 | 19), .. }) => 64 * degree,
-            (Self::Avx2Jobs, MillerJobs { degree, .. }) => 8 * degree,
-            (Self::Avx2Jobs, _) => 64,
-            (Self::Avx2Packed, Multiple { .. }) => 4096,
-            (Self::Avx2Packed, MillerLoop { degree }) => 4 * degree,
-            (Self::Avx2Packed, Powers { .. }) => 16,
-            (Self::Avx2Packed, _) => 128,
+            (Self::DoubleJobs, Transforms) => 1024,
+            (Self::DoubleJobs, _) => 64,
 
-            (Self::IfmaPacked, Multiple { .. }) => 512,
-            (Self::IfmaPacked, MillerLoop { degree: degree @ (13 | 19) }) => 8 * degree,
-            (Self::IfmaPacked, Powers { .. }) => 4,
-            (Self::IfmaPacked, _) => 16,
+            (Self::Residues, Multiple { .. }) => 1024,
+            (Self::Residues, MillerLoop { degree: degree @ (13 | 19) }) => 8 * degree,
+            (Self::Residues, MillerLoop { degree }) => 2 * degree,
+            (Self::Residues, Powers { .. }) => 16,
+            (Self::Residues, _) => 32,
+
+            (Self::Radix52Packed, Multiple { .. }) => 512,
+            (Self::Radix52Packed, MillerLoop { degree: degree @ (13 | 19) }) => 8 * degree,
+            (Self::Radix52Packed, Powers { .. }) => 4,
+            (Self::Radix52Packed, _) => 16,
         }
     }
 
     /// Whether a task of this kind needs compiling for this form.
     const fn offers(self, work: Work) -> bool {
-        matches!(self.lanes(), Some(lanes) if lanes.is_compiled()) && self.threshold(work).is_some()
+        Lanes::ARE_COMPILED && self.threshold(work).is_some()
     }
 
     /// Whether a long formula runs faster than its parts one after another.
     pub const fn fuses(self) -> bool {
-        matches!(self, Self::Avx2Packed | Self::IfmaPacked)
-    }
-
-    /// Whether Toom's product by a line is the faster, on a sextic twist over a field of this degree.
-    pub const fn takes_toom_line(self, degree: usize) -> bool {
-        matches!(
-            (self, degree),
-            (Self::Serial, 2..) | (Self::Avx2Jobs, 3..) | (Self::Avx2Packed, 3)
-        )
-    }
-
-    /// Whether Toom's square at imaginary points is the faster, where the twist's field has them.
-    pub const fn takes_toom_square(self, degree: usize) -> bool {
-        matches!((self, degree), (Self::Avx2Packed, 4))
+        matches!(self, Self::Radix52Packed | Self::Residues)
     }
 
     /// `None` where compression never pays.
     pub const fn compression_costs(self, degree: usize) -> Option<CompressionCosts> {
         let (inversion, decompression) = match self {
-            Self::Serial => (6, 4),
+            Self::Serial | Self::Residues => (6, 4),
             // One vector cannot get any shorter.
-            Self::IfmaPacked if degree <= ifma::LANES => return None,
+            Self::Radix52Packed if degree <= radix52::LANES => return None,
             // Decompression is serial, so it costs more beside a squaring in lanes.
             _ => (7, 8),
         };
@@ -158,20 +147,26 @@ impl Form {
     /// The most terms that an MSM may get by splitting its scalars. A split widens the best window
     /// by a few bits, which matters less as it grows, and is dear beside cheap additions.
     pub const fn most_split_terms(self, degree: usize) -> usize {
-        if degree == 1 && self.lanes().is_some() { 1 << 13 } else { 1 << 16 }
+        if degree == 1 && !matches!(self, Self::Serial) { 1 << 13 } else { 1 << 16 }
     }
 }
 
-/// Whether serial code beats the lanes at any size, as it does on the shorter fields where the
-/// processor splits each vector in two.
+/// Whether serial code beats AVX2 at any size, by the limbs of the field. That is so for more work
+/// where the processor splits each vector in two. Tests take the lanes all the same.
 #[inline]
-fn lanes_lose<P: PrimeBase>(work: Work) -> bool {
-    let most_limbs = match work {
-        Work::Roots | Work::Transforms | Work::Membership { .. } => 4,
-        Work::Buckets { .. } => 8,
-        _ => 12,
-    };
-    size_of::<P>() <= 8 * most_limbs && state::halves_vectors() && !is_waived()
+fn avx2_loses<P: PrimeBase>(work: Work) -> bool {
+    use Work::*;
+    !cfg!(feature = "testing")
+        && match (work, size_of::<P>() / 8) {
+            (Multiple { .. } | Lines { .. }, ..=4) => true,
+            (_, ..=4)
+            | (Lines { .. }, _)
+            | (Buckets { .. }, ..=8)
+            | (Multiple { degree: 2 }, ..=7) => state::halves_vectors(),
+            // Ten primes leave two lanes of twelve idle.
+            (MillerLoop { degree: 12 } | Powers { degree: 12 }, 7) => state::halves_vectors(),
+            _ => false,
+        }
 }
 
 /// The back end as it was when a computation began.
@@ -186,8 +181,8 @@ impl Dispatcher {
 
     #[inline]
     fn takes<P: PrimeBase>(self, form: Form, work: Work, size: usize) -> bool {
-        form.lanes() == self.0
-            && !lanes_lose::<P>(work)
+        self.0.is_some_and(|lanes| form.runs_on(lanes))
+            && !(self.0 == Some(Lanes::Avx2) && avx2_loses::<P>(work))
             && form.threshold(work).is_some_and(|from| size >= from)
     }
 
@@ -197,18 +192,19 @@ impl Dispatcher {
         self.takes::<P>(form, work, size) && Account::of::<P>(work).pays(size, form.price(work))
     }
 
-    /// The most of `size` items that fill every lane, each with a job of its own.
+    /// The most of `size` pairs that fill every lane, each with a job of its own.
     pub fn whole_jobs<P: PrimeBase>(self, work: Work, size: usize) -> usize {
-        let forms = [(Form::Avx2Jobs, avx2::LANES), (Form::IfmaJobs, ifma::LANES)];
-        let taken = forms.into_iter().find(|&(form, _)| self.takes::<P>(form, work, size));
-        taken.map_or(0, |(_, jobs)| size - size % jobs)
+        if self.takes::<P>(Form::Radix52Jobs, work, size) {
+            size - size % radix52::LANES
+        } else {
+            0
+        }
     }
 
-    /// Whether one job of this kind is spread across the lanes by now.
+    /// Whether one job of this kind is on packed limbs by now.
     pub fn packs<P: PrimeBase>(self, work: Work) -> bool {
-        [Form::Avx2Packed, Form::IfmaPacked].into_iter().any(|form| {
-            self.takes::<P>(form, work, 1) && Account::of::<P>(work).has_paid(form.price(work))
-        })
+        let form = Form::Radix52Packed;
+        self.takes::<P>(form, work, 1) && Account::of::<P>(work).has_paid(form.price(work))
     }
 
     /// Runs a task of this size in lanes, unless serial code is faster or the plans do not yet pay.
@@ -224,10 +220,10 @@ impl Dispatcher {
             )*};
         }
         try_each! {
-            Avx2Jobs => avx2::Jobs,
-            Avx2Packed => avx2::Packed,
-            IfmaJobs => ifma::Jobs,
-            IfmaPacked => ifma::Packed<P::Octet>,
+            DoubleJobs => doubles::Jobs,
+            Radix52Jobs => radix52::Jobs,
+            Radix52Packed => radix52::Packed<P::Octet>,
+            Residues => Residues,
         }
         None
     }

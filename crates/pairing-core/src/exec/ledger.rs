@@ -10,15 +10,10 @@ use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 /// The suite's inputs are short, and are meant for the lanes.
 static IS_WAIVED: AtomicBool = AtomicBool::new(cfg!(feature = "testing"));
 
-/// Makes all later work of this process take the lanes from its first call, whatever their plans
-/// cost. Without this, a short check or benchmark of the lanes would run serial code.
+/// Makes all later work of this process take the lanes from its first call, where they are the
+/// faster, whatever their plans cost. Without this, a short check or benchmark of the lanes would run serial code.
 pub fn use_lanes_at_once() {
     IS_WAIVED.store(true, Relaxed);
-}
-
-/// Whether work takes the lanes whatever they cost.
-pub(super) fn is_waived() -> bool {
-    IS_WAIVED.load(Relaxed)
 }
 
 /// The sum of the sizes of the tasks of one kind, over one prime field.
@@ -43,7 +38,7 @@ impl Account {
     }
 
     pub fn has_paid(&self, price: usize) -> bool {
-        is_waived() || self.0.load(Relaxed) >= price
+        IS_WAIVED.load(Relaxed) || self.0.load(Relaxed) >= price
     }
 
     /// Counts a task, and says whether `price` is reached with it. From then on nothing is written,

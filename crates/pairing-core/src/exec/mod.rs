@@ -4,10 +4,13 @@
 //! executor that it runs on.
 
 mod arena;
-pub mod avx2;
+#[cfg(feature = "testing")]
+pub mod audit;
 mod dispatch;
-pub mod ifma;
+pub mod doubles;
 mod ledger;
+pub mod radix52;
+pub mod residues;
 mod serial;
 mod tape;
 
@@ -16,8 +19,8 @@ pub use dispatch::{CompressionCosts, Dispatcher, Form, MOST_JOBS, Task, Work};
 pub use ledger::use_lanes_at_once;
 pub use serial::Serial;
 
-use crate::field::PrimeBase;
 use crate::field::ring::{Base, Flat};
+use crate::field::{PrimeBase, TowerField};
 use crate::formulas::Formula;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -26,7 +29,7 @@ use core::ops::Range;
 pub type Starts = [usize; MOST_JOBS];
 
 /// Runs formulas over the prime field `P`: on one element, with a job in each lane, or with one job
-/// packed across the lanes. It may hold working memory, so each thread makes its own.
+/// across the lanes. It may hold working memory, so each thread makes its own.
 pub trait Executor<P: PrimeBase>: Default + 'static {
     /// The base over which the shapes of values are named.
     type Base: Base;
@@ -142,6 +145,12 @@ pub trait Executor<P: PrimeBase>: Default + 'static {
         self.combine::<F>(value, &self.zeros());
     }
 
+    /// Runs a formula of one argument so many times. It must compute every coefficient anew.
+    #[inline]
+    fn repeat<F: Formula>(&self, value: &mut Self::Value<F::Shared<Self::Base>>, count: usize) {
+        (0..count).for_each(|_| self.update::<F>(value));
+    }
+
     /// Runs a formula of a value and an operand.
     #[inline]
     fn combine<F: Formula>(
@@ -151,6 +160,16 @@ pub trait Executor<P: PrimeBase>: Default + 'static {
     ) {
         const { assert!(F::Own::<P>::DEGREE == 0) };
         self.run::<F>(value, &mut self.zeros(), operand);
+    }
+
+    /// The power of each job by `p^power`.
+    fn frobenius<F: TowerField<Prime = P>, T: Flat<Base = Self::Base>>(
+        &self,
+        value: &Self::Value<T>,
+        power: usize,
+    ) -> Self::Value<T> {
+        let jobs = self.store::<F, T>(value);
+        self.load::<F, T>(|job| jobs[job].frobenius_map(power))
     }
 
     /// Applies `map` to each job, outside the executor's form.

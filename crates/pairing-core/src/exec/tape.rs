@@ -1,6 +1,8 @@
 //! Field elements as symbols: running a formula on them records what it computes.
 
+use crate::field::TowerField;
 use crate::field::ring::{Base, Flat, Linear, Ring, base_items};
+use crate::field::tower::LinearMap;
 use crate::formulas::Formula;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::cell::{Cell, OnceCell, RefCell};
@@ -55,6 +57,8 @@ pub struct Tape {
     pub(super) block_formulas: OnceCell<[Record; 2]>,
     /// Bit `d` is set if the formula multiplies in a level of degree `d`.
     pub(super) degrees: Cell<u64>,
+    /// The highest degree that took the schoolbook method and had a choice, or 0.
+    pub(super) highest_schoolbook: Cell<usize>,
 }
 
 /// A reduced element or an unreduced sum on a [`Tape`].
@@ -84,7 +88,7 @@ pub(super) fn scaled(combination: &Combination, k: i64) -> Combination {
 }
 
 /// Terms in any order, as a combination.
-fn collected(mut terms: Combination) -> Combination {
+pub(super) fn collected(mut terms: Combination) -> Combination {
     terms.sort_unstable();
     terms.dedup_by(|term, kept| {
         let same = term.0 == kept.0;
@@ -156,6 +160,7 @@ impl Tape {
             method: Cell::new(method),
             block_formulas: OnceCell::new(),
             degrees: Cell::new(0),
+            highest_schoolbook: Cell::new(0),
         }
     }
 
@@ -168,6 +173,13 @@ impl Tape {
         // These serve only the recording, and are most of its memory.
         let record = &mut *self.record.borrow_mut();
         (record.combinations, record.products) = Default::default();
+    }
+
+    /// Records a linear map on the first argument, whose entries are the third.
+    pub(super) fn run_map<F: TowerField>(&self, map: &LinearMap<F::Prime>) {
+        let (x, _): (F::Over<Symbol<'_>>, _) = (self.input(), self.inputs(0));
+        let mut entries = self.inputs(map.entries().count()).into_iter();
+        self.output(&map.lifted(|_| entries.next().expect("they were counted")).apply(&x));
     }
 
     fn input<'t, T: Flat<Base = Symbol<'t>>>(&'t self) -> T {
@@ -335,7 +347,14 @@ impl Base for Symbol<'_> {
     }
 
     fn prefers_schoolbook(&self, degree: usize) -> bool {
-        // Nested Karatsuba on a prime degree would need far more moves than it saves products.
-        matches!(self.tape.method.get(), Method::Schoolbook(most) if degree <= most || matches!(degree, 13 | 19))
+        let Method::Schoolbook(most) = self.tape.method.get() else { return false };
+        // Nested Karatsuba on a prime degree would need far more sums than it saves products.
+        if matches!(degree, 13 | 19) {
+            return true;
+        }
+        if degree <= most {
+            self.tape.highest_schoolbook.update(|highest| highest.max(degree));
+        }
+        degree <= most
     }
 }

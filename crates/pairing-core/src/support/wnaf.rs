@@ -102,17 +102,28 @@ pub fn walk<T>(
     terms: &[Term],
     start: impl FnOnce(&Term) -> T,
     mut double: impl FnMut(&mut T),
+    add: impl FnMut(&mut T, &Term),
+) -> Option<T> {
+    walk_by_runs(terms, start, |sum, count| (0..count).for_each(|_| double(sum)), add)
+}
+
+/// [`walk`], where `double` takes a whole run of doublings, which may be empty.
+#[inline(always)]
+pub fn walk_by_runs<T>(
+    terms: &[Term],
+    start: impl FnOnce(&Term) -> T,
+    mut double: impl FnMut(&mut T, usize),
     mut add: impl FnMut(&mut T, &Term),
 ) -> Option<T> {
     let (top, rest) = terms.split_last()?;
     let mut sum = start(top);
     let mut position = top.position;
     for term in rest.iter().rev() {
-        (term.position..position).for_each(|_| double(&mut sum));
+        double(&mut sum, position - term.position);
         position = term.position;
         add(&mut sum, term);
     }
-    (0..position).for_each(|_| double(&mut sum));
+    double(&mut sum, position);
     Some(sum)
 }
 

@@ -21,15 +21,12 @@ pub struct Address {
     pub row: u16,
 }
 
-/// A multiple of a value for each lane. It is small, since a plan streams thousands through the
-/// cache.
+/// A multiple of a value. It is small, since a plan streams thousands through the cache.
 #[derive(Clone, Copy)]
 pub struct Term {
+    /// The same in each lane, which is the fastest to load.
     pub multiples: [i8; LANES],
-    pub row: u16,
-    pub bank: u8,
-    /// In a term that moves, the lane that every lane takes.
-    pub lane: u8,
+    pub source: Address,
 }
 
 #[derive(Default)]
@@ -50,9 +47,8 @@ pub enum Carry {
 }
 
 pub enum Instruction {
-    /// Of `L` rows: so many terms in which each lane stays, then so many that move. The target may be
-    /// one of the sources.
-    Sum { target: Address, staying: u16, moving: u16, carry: Carry },
+    /// Of `L` rows, and so many terms. The target may be one of the sources.
+    Sum { target: Address, terms: u16, carry: Carry },
     /// Into `2L` rows. It is a square if the factors are the same.
     Product { target: Address, factors: [Address; 2], carry: bool },
     /// From `2L` rows, to rest.
@@ -75,7 +71,7 @@ fn at<'a>(banks: &Banks<'a>, address: Address, rows: usize) -> &'a [Row] {
 fn sum_rows<I: Isa, const L: usize>(
     isa: I,
     banks: &Banks<'_>,
-    (target, [staying, moving], mode): (&[Row], [&[Term]; 2], Carry),
+    (target, terms, mode): (&[Row], &[Term], Carry),
     [start, end]: [usize; 2],
     carry: &mut I::Register,
 ) {
@@ -89,16 +85,9 @@ fn sum_rows<I: Isa, const L: usize>(
     }
 
     let mut sums: [_; MOST_ROWS] = filled(isa.zero());
-    for term @ &Term { bank, row, .. } in staying {
-        let (k, rows) = (isa.widen(&term.multiples), at(banks, Address { bank, row }, L));
+    for term in terms {
+        let (k, rows) = (isa.widen(&term.multiples), at(banks, term.source, L));
         each_row!(sum = sums[j], { *sum = isa.add_multiple(*sum, k, isa.load(&rows[j])) });
-    }
-    for term @ &Term { bank, row, .. } in moving {
-        let (k, rows) = (isa.widen(&term.multiples), at(banks, Address { bank, row }, L));
-        let lane = usize::from(term.lane) % LANES;
-        each_row!(sum = sums[j], {
-            *sum = isa.add_multiple(*sum, k, isa.broadcast(&rows[j].0[lane]));
-        });
     }
     if mode == Carry::None {
         each_row!(sum = sums[j], { isa.store(&target[j], *sum) });
@@ -114,7 +103,7 @@ fn sum_rows<I: Isa, const L: usize>(
 }
 
 #[inline(always)]
-pub(in crate::arch) fn interpret<I: Isa, const L: usize>(
+pub(super) fn interpret<I: Isa, const L: usize>(
     isa: I,
     program: &Program,
     banks: &Banks<'_>,
@@ -124,10 +113,10 @@ pub(in crate::arch) fn interpret<I: Isa, const L: usize>(
     let mut terms = &program.terms[..];
     for instruction in &program.instructions {
         match *instruction {
-            Instruction::Sum { target, staying, moving, carry: mode } => {
-                let (these, rest) = terms.split_at(usize::from(staying) + usize::from(moving));
+            Instruction::Sum { target, terms: count, carry: mode } => {
+                let (these, rest) = terms.split_at(count.into());
                 terms = rest;
-                let sum = (at(banks, target, L), these.split_at(staying.into()).into(), mode);
+                let sum = (at(banks, target, L), these, mode);
                 if const { L <= MOST_ROWS } {
                     sum_rows::<I, L>(isa, banks, sum, [0, L], &mut carry);
                 } else {

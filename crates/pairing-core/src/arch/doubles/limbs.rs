@@ -2,6 +2,7 @@
 //! width are constants gets straight code.
 
 use super::{LANES, Row, host};
+use crate::arch::floats::ROUNDER;
 
 /// Limb `j` of a number below `S / 2`. It takes the top bit of the limb below as a carry.
 #[inline(always)]
@@ -25,11 +26,11 @@ pub fn set_lane(value: &[Row], lane: usize, words: &[u64], width: u32) {
 /// Sets `words` to the residue of one lane of a value at rest.
 #[inline(always)]
 pub fn get_lane(value: &[Row], lane: usize, words: &mut [u64], width: u32, p: &[u64]) {
-    // Adding this leaves an integer in the low bits of a double, which is faster than a cast.
-    const OFFSET: f64 = (3u64 << 51) as f64;
     let (mut pending, mut bits, mut index) = (0i128, 0, 0);
     for row in value {
-        let limb = (row.0[lane % LANES].get() + OFFSET).to_bits() as i64 - OFFSET.to_bits() as i64;
+        // The sum has the integer in its low bits, which is faster than a cast.
+        let limb =
+            (row.0[lane % LANES].get() + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64;
         (pending, bits) = (pending + (i128::from(limb) << bits), bits + width);
         if bits >= 64 && index < words.len() {
             (words[index], pending, bits, index) =

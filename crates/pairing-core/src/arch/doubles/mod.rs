@@ -1,4 +1,4 @@
-//! Four field elements side by side, as signed limbs held in doubles, for AVX2 with FMA.
+//! Four field elements side by side, as signed limbs held in doubles.
 //!
 //! An element is `L` limbs in radix `2^W`, in Montgomery's form for `S = 2^(W L)`. A double holds
 //! any integer below `2^53` and rounds a larger one silently, so every kernel is written over
@@ -7,58 +7,20 @@
 pub mod interpreter;
 mod intervals;
 pub mod limbs;
-#[cfg(feature = "testing")]
-mod model;
 mod modulus;
 mod product;
 mod reduction;
+pub(super) mod values;
 
+pub use super::floats::{LANES, Row};
 pub use modulus::Modulus;
 
+#[cfg(feature = "testing")]
+use super::floats::model;
+use super::floats::{Column, Constant};
 use super::{host, state::State};
-use core::cell::Cell;
 use core::slice::{from_raw_parts, from_raw_parts_mut};
 use interpreter::{Banks, Program};
-
-pub const LANES: usize = 4;
-
-/// One limb of each lane. An instruction may write what it reads, hence the cells.
-#[derive(Debug)]
-#[repr(C, align(32))]
-pub struct Row(pub [Cell<f64>; LANES]);
-
-// These are spelt out, since the methods of arrays stay calls in a build for size.
-impl Row {
-    #[inline(always)]
-    fn new([a, b, c, d]: [f64; LANES]) -> Self {
-        Self([Cell::new(a), Cell::new(b), Cell::new(c), Cell::new(d)])
-    }
-
-    #[inline(always)]
-    pub fn splat(limb: f64) -> Self {
-        Self::new([limb, limb, limb, limb])
-    }
-
-    #[inline(always)]
-    pub fn get(&self) -> [f64; LANES] {
-        let [a, b, c, d] = &self.0;
-        [a.get(), b.get(), c.get(), d.get()]
-    }
-}
-
-impl Clone for Row {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self::new(self.get())
-    }
-}
-
-impl Default for Row {
-    #[inline(always)]
-    fn default() -> Self {
-        Self::splat(0.0)
-    }
-}
 
 /// Copies the limbs of `rows` at one go, which is faster than cell by cell.
 #[inline(always)]
@@ -95,11 +57,6 @@ pub fn scatter(rows: &[Row], limbs: &mut [f64], starts: [usize; LANES]) {
     }
     host::transposes::scatter(rows, limbs, starts);
 }
-
-/// One limb, repeated in every lane.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub(super) struct Constant(pub [f64; LANES]);
 
 type Interpreter = fn(&Program, &Banks<'_>, &Modulus);
 
@@ -141,14 +98,16 @@ impl Kernels {
 
     /// For `L` limbs of `W` bits.
     pub const fn new<const L: usize, const W: u32>() -> Self {
-        let (on_values, on_intervals) = (host::avx2::<L, W>, intervals::interpret::<L, W>);
+        let (on_values, on_intervals) = (host::avx2_limbs::<L, W>, intervals::interpret::<L, W>);
         Self {
             limbs: L,
             width: W,
             on_values,
             on_intervals,
             #[cfg(feature = "testing")]
-            on_model: model::interpret::<L, W>,
+            on_model: |program, banks, modulus| {
+                values::interpret::<_, L, W>(model::Model, program, banks, modulus)
+            },
         }
     }
 
@@ -173,18 +132,9 @@ impl Kernels {
     }
 }
 
-/// A sum of products of limbs, worth `high - C + low` for `C = 3 * 2^(51 + W)`. Within
-/// `2^(51 + W)` of `C` the doubles are exactly the multiples of `2^W`, so adding a product to
-/// `high` rounds it by at most `2^(W - 1)`, and `low` collects those errors.
-#[derive(Clone, Copy)]
-pub(super) struct Column<R> {
-    pub high: R,
-    pub low: R,
-}
-
 /// The operations that the kernels use. Each is exact on integers, within the limits that
 /// [`intervals`] checks.
-pub(super) trait Isa: Copy {
+trait Isa: Copy {
     type Register: Copy;
     const WIDTH: u32;
     /// Whether `each_register!` repeats its body.
@@ -196,7 +146,6 @@ pub(super) trait Isa: Copy {
     fn zero(self) -> Self::Register;
     fn load(self, row: &Row) -> Self::Register;
     fn constant(self, constant: &Constant) -> Self::Register;
-    fn broadcast(self, limb: &Cell<f64>) -> Self::Register;
     fn widen(self, small: &[i8; LANES]) -> Self::Register;
     fn store(self, row: &Row, x: Self::Register);
 
@@ -235,7 +184,7 @@ pub(super) trait Isa: Copy {
         column: Column<Self::Register>,
         constant: &Column<Constant>,
     ) -> Column<Self::Register>;
-    /// `(high - C) / 2^W`: what a column gives to the next limb.
+    /// `(high - C) / 2^W`, for `C = 3 * 2^(51 + W)`: what a column gives to the next limb.
     fn overflow(self, column: Column<Self::Register>) -> Self::Register;
 
     /// The remainder of `x` plus the last carry, which its quotient replaces. So no carry waits for

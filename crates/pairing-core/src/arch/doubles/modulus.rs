@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 
 pub struct Modulus {
     pub(super) p: Vec<Constant>,
-    pub(in crate::arch) top: Constant,
-    pub(in crate::arch) top_reciprocal: Constant,
+    pub(super) top: Constant,
+    pub(super) top_reciprocal: Constant,
     /// `-1 / p mod 2^W`.
     pub(super) inverse: Constant,
     /// Row `i` is the limbs of `2^(W (i + 1 - L)) mod p`, or of that less `p` if it is shorter.

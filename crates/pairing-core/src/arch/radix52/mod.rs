@@ -3,7 +3,7 @@
 pub mod interpreter;
 pub(super) mod kernels;
 #[cfg(feature = "testing")]
-mod model;
+pub(super) mod model;
 mod modulus;
 pub(super) mod transposes;
 
@@ -58,6 +58,9 @@ pub(crate) trait Isa: Copy {
     type Register: Copy;
     /// Whether `each_register!` repeats its body.
     const IS_UNROLLED: bool = false;
+
+    /// Runs `kernel` as a function of its own.
+    fn outlined(self, kernel: impl FnOnce());
 
     fn load(self, row: &Row) -> Self::Register;
     fn widen(self, small: &[i16; LANES]) -> Self::Register;

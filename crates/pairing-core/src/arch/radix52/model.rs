@@ -4,7 +4,7 @@ use super::{Isa, LANES, LIMB_BITS, LIMB_MASK, Row};
 use core::array::from_fn;
 
 #[derive(Clone, Copy)]
-pub(super) struct Model;
+pub struct Model;
 
 type Register = [i64; LANES];
 
@@ -26,6 +26,11 @@ fn add_half(sum: Register, a: Register, b: Register, shift: u32) -> Register {
 
 impl Isa for Model {
     type Register = Register;
+
+    #[inline(never)]
+    fn outlined(self, kernel: impl FnOnce()) {
+        kernel();
+    }
 
     fn load(self, row: &Row) -> Register {
         row.0.map(|word| word as i64)

@@ -2,10 +2,11 @@
 
 use crate::arch::radix52::kernels::lane_table;
 use crate::arch::radix52::{Isa, LANES, LaneKernels, Row};
+use crate::arch::residues::{integers::Integers, interpreter};
 use crate::arch::unroll;
 use core::arch::x86_64::*;
 
-/// Made only by the kernels below, which are handed out only after AVX-512F, DQ and IFMA were
+/// Made only by the kernels below, which are reached only after AVX-512F, DQ and IFMA were
 /// detected.
 #[derive(Clone, Copy)]
 struct Ifma(());
@@ -28,11 +29,18 @@ fn first_lanes(count: usize) -> u8 {
     if count < LANES { (1 << count) - 1 } else { u8::MAX }
 }
 
+#[target_feature(enable = "avx512f,avx512dq,avx512ifma")]
+#[inline(never)]
+fn ifma_kernel(kernel: impl FnOnce()) {
+    kernel();
+}
+
 impl Isa for Ifma {
     type Register = __m512i;
     const IS_UNROLLED: bool = unroll::IS_WANTED;
 
     instructions! {
+        fn outlined(kernel: impl FnOnce()) -> () = ifma_kernel(kernel);
         fn load(row: &Row) -> __m512i = _mm512_load_si512(core::ptr::from_ref(row).cast());
         fn widen(small: &[i16; LANES]) -> __m512i = _mm512_cvtepi16_epi64(_mm_loadu_si128(small.as_ptr().cast()));
         fn store(a: __m512i) -> Row = core::mem::transmute::<__m512i, Row>(a);
@@ -71,4 +79,9 @@ macro_rules! with_features {
 
 pub const fn kernels<const L: usize>() -> LaneKernels<L> {
     lane_table!(with_features)
+}
+
+/// `residues::Kernels` calls this, once it has seen that the processor has the instructions.
+pub(in crate::arch) fn residues(call: interpreter::Call<'_>) {
+    interpreter::interpret(Integers(Ifma(())), call);
 }

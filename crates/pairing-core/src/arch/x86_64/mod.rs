@@ -19,9 +19,10 @@ mod ifma;
 mod mxcsr;
 pub mod transposes;
 
-pub(super) use avx2::run as avx2;
+pub(super) use avx2::{limbs as avx2_limbs, residues as avx2_residues};
 pub(super) use detect::detect;
 pub use ifma::kernels as ifma;
+pub(super) use ifma::residues as ifma_residues;
 pub use mxcsr::in_default_float_mode;
 
 use super::Backend;

@@ -36,8 +36,17 @@ impl<P: PrimeBase> LinearMap<P> {
 }
 
 impl<B: Base> LinearMap<B> {
+    /// The entries that take a product, in order.
+    pub fn entries(&self) -> impl Iterator<Item = &B> {
+        let dots = self
+            .0
+            .iter()
+            .filter_map(|row| if let MatrixRow::Dot(entries) = row { Some(entries) } else { None });
+        dots.flatten().map(|(_, entry)| entry)
+    }
+
     /// The same map over another form of the prime field.
-    pub fn lifted<T>(&self, lift: impl Fn(&B) -> T) -> LinearMap<T> {
+    pub fn lifted<T>(&self, mut lift: impl FnMut(&B) -> T) -> LinearMap<T> {
         let row = |row: &MatrixRow<B>| match row {
             MatrixRow::Copy(j) => MatrixRow::Copy(*j),
             MatrixRow::Negate(j) => MatrixRow::Negate(*j),

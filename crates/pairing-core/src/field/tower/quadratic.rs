@@ -21,10 +21,6 @@ impl<F: Linear, C: Extension> Linear for Quadratic<F, C> {
 
     coefficientwise!(Linear, each);
 
-    fn times_i(&self) -> Self {
-        if F::HAS_I { each!(a = self => a.times_i()) } else { self.times_generator() }
-    }
-
     #[inline(never)]
     fn times_generator(&self) -> Self {
         Self::new(C::NON_RESIDUE.times(&self.c1), self.c0)

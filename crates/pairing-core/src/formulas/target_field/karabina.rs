@@ -19,12 +19,16 @@ pub(super) fn plus_twice_conjugate<Q: Ring, X: Extension>(
     Pair::new(Q::reduce_plus(&x.c0, 2 * sign, &g.c0), Q::reduce_plus(&x.c1, -2 * sign, &g.c1))
 }
 
-/// Karabina's compressed square, on `(3B, 3C)`, which spares the triplings.
+/// Karabina's compressed square, on `(B, C)`, or on `(3B, 3C)`, which spares the triplings.
 #[inline(never)]
-pub(super) fn squared<Q: Ring, X: Extension>([b, c]: &[Pair<Q, X>; 2]) -> [Pair<Q, X>; 2] {
+pub(super) fn squared<Q: Ring, X: Extension, const TRIPLED: bool>(
+    [b, c]: &[Pair<Q, X>; 2],
+) -> [Pair<Q, X>; 2] {
+    let square =
+        |x: &Pair<Q, X>| if TRIPLED { x.squared_wide() } else { x.squared_wide().scaled(3) };
     [
-        plus_twice_conjugate(&c.squared_wide().times_generator(), 1, b),
-        plus_twice_conjugate(&b.squared_wide(), -1, c),
+        plus_twice_conjugate(&square(c).times_generator(), 1, b),
+        plus_twice_conjugate(&square(b), -1, c),
     ]
 }
 

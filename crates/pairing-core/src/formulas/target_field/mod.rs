@@ -23,15 +23,14 @@ pub trait CyclotomicOps: Ring {
     fn cyclotomic_squared(&self) -> Self;
     /// The inverse of a cyclotomic element, where that needs no Frobenius map.
     fn inverse_by_formula(&self) -> Option<Self>;
-    fn compressed(&self) -> Self::Compressed;
-    fn compressed_squared(compressed: &Self::Compressed) -> Self::Compressed;
-    /// Begins to decompress, given 1/3, and returns a numerator and a denominator. The few elements
-    /// for which that is zero need [`TargetField::decompress`].
-    fn begin_decompression(
-        compressed: &mut Self::Compressed,
-        third: &Self::Base,
-    ) -> [Self::Quotient; 2];
-    fn finish_decompression(begun: &Self::Compressed, quotient: &Self::Quotient) -> Self;
+    /// Three times the compressed form squares with fewer sums, but must be divided again. That pays
+    /// outside the lanes, where small multiples are dear and products cheap.
+    fn compressed<const TRIPLED: bool>(&self) -> Self::Compressed;
+    fn compressed_squared<const TRIPLED: bool>(compressed: &Self::Compressed) -> Self::Compressed;
+    /// The numerator and the denominator that decompress a form which is not tripled. The few elements
+    /// for which the latter is zero need [`TargetField::decompress`].
+    fn begin_decompression(compressed: &Self::Compressed) -> [Self::Quotient; 2];
+    fn finish_decompression(compressed: &Self::Compressed, quotient: &Self::Quotient) -> Self;
 }
 
 /// A target field over one prime field element.
@@ -53,7 +52,7 @@ pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
     fn is_cyclotomic(&self) -> bool;
     /// The inverse of a cyclotomic element.
     fn unitary_inverse(&self) -> Self;
-    /// The elements of which these are the compressed forms.
+    /// The elements of which these are the tripled compressed forms.
     fn decompress<Time: Timing>(compressed: &[Self::Compressed]) -> Vec<Self>;
 
     /// [`easy_part_from`](Self::easy_part_from), or `None` for 0.
@@ -68,15 +67,15 @@ macro_rules! uncompressed {
         type Compressed = Self;
         type Quotient = Self;
 
-        fn compressed(&self) -> Self {
+        fn compressed<const TRIPLED: bool>(&self) -> Self {
             *self
         }
 
-        fn compressed_squared(compressed: &Self) -> Self {
+        fn compressed_squared<const TRIPLED: bool>(compressed: &Self) -> Self {
             compressed.cyclotomic_squared()
         }
 
-        fn begin_decompression(compressed: &mut Self, _: &Self::Base) -> [Self; 2] {
+        fn begin_decompression(compressed: &Self) -> [Self; 2] {
             [*compressed, compressed.unit()]
         }
 
@@ -119,10 +118,6 @@ pub trait LineProducts: CyclotomicOps {
     /// Twice that, which takes fewer products and more sums on a sextic twist.
     fn twice_times_line(&self, line: &[Self::Block; 3], kind: TwistKind) -> Self {
         self.times_line(line, kind).doubled()
-    }
-    /// Four times the square, which is cheaper in the same way. The block must have `i`.
-    fn four_times_squared(&self) -> Self {
-        self.doubled().squared()
     }
     /// The product by two lines, which for sparse ones is cheaper than by one after the other.
     fn times_lines(&self, [x, y]: [&[Self::Block; 3]; 2], kind: TwistKind) -> Self {

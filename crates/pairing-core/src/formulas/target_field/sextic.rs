@@ -24,26 +24,6 @@ fn granger_scott<Q: Ring, X: Extension>([a, b, c]: [&Pair<Q, X>; 3]) -> [Pair<Q,
     ]
 }
 
-/// Four times the square, in five squarings of pairs, by Toom's method at 0, 1, -1, `i` and `-i`.
-#[inline(always)]
-fn four_times_squared<Q: Ring, X: Extension>([a, b, c]: [&Pair<Q, X>; 3]) -> [Pair<Q, X>; 3] {
-    let both_signs = |even: Pair<Q, X>, odd: &Pair<Q, X>| {
-        let (up, down) = (even.plus(odd).squared_wide(), even.minus(odd).squared_wide());
-        (up.plus(&down), up.minus(&down))
-    };
-    // If the square is `sum s_j w^j`, these are twice `s0 + s2 + s4` and `s1 + s3`,
-    let (even, odd) = both_signs(a.plus(c), b);
-    // and these twice `s0 - s2 + s4` and `i (s1 - s3)`.
-    let (turned_even, turned_odd) = both_signs(a.minus(c), &b.times_i());
-    let (lowest, gap) = (a.doubled().squared_wide(), turned_odd.times_i());
-    let highest = even.plus(&turned_even).minus(&lowest);
-    [
-        Ring::reduce(&lowest.plus_times_generator(&odd.plus(&gap))),
-        Ring::reduce(&odd.minus(&gap).plus_times_generator(&highest)),
-        Ring::reduce(&even.minus(&turned_even)),
-    ]
-}
-
 /// Thirteen products in `Q`: Karatsuba on the two terms that the line has over the pairs.
 #[inline(always)]
 fn times_line<Q: Ring, X: Extension>(
@@ -207,17 +187,18 @@ macro_rules! sextic {
                 Some(self.reflected())
             }
 
-            fn compressed(&self) -> [Pair<Q, X>; 2] {
-                self.with_pairs(|[_, b, c]| [b.scaled(3), c.scaled(3)])
+            fn compressed<const TRIPLED: bool>(&self) -> [Pair<Q, X>; 2] {
+                self.with_pairs(
+                    |[_, b, c]| if TRIPLED { [b.scaled(3), c.scaled(3)] } else { [*b, *c] },
+                )
             }
 
             #[inline(always)]
-            fn compressed_squared(compressed: &[Pair<Q, X>; 2]) -> [Pair<Q, X>; 2] {
-                karabina::squared(compressed)
+            fn compressed_squared<const TRIPLED: bool>(pairs: &[Pair<Q, X>; 2]) -> [Pair<Q, X>; 2] {
+                karabina::squared::<Q, X, TRIPLED>(pairs)
             }
 
-            fn begin_decompression(pairs: &mut [Pair<Q, X>; 2], third: &Q::Base) -> [Q; 2] {
-                *pairs = [pairs[0].times_base(third), pairs[1].times_base(third)];
+            fn begin_decompression(pairs: &[Pair<Q, X>; 2]) -> [Q; 2] {
                 karabina::g3_fraction(pairs, false).into()
             }
 
@@ -249,11 +230,6 @@ macro_rules! sextic {
             #[inline]
             fn twice_times_line(&self, line: &[Q; 3], kind: TwistKind) -> Self {
                 Self::from_pairs(self.with_pairs(|f| twice_times_line(f, line, kind)))
-            }
-
-            #[inline]
-            fn four_times_squared(&self) -> Self {
-                Self::from_pairs(self.with_pairs(four_times_squared))
             }
 
             #[inline]

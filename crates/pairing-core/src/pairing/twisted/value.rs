@@ -3,7 +3,7 @@
 use super::TwistedCurve;
 use super::twist::{Twist, TwistOf};
 use crate::curve::Curve;
-use crate::exec::Executor;
+use crate::exec::{Executor, Form};
 use crate::field::PrimeBase;
 use crate::field::ring::{Base, Flat, Linear, Ring};
 use crate::formulas::formula;
@@ -80,21 +80,6 @@ formula! {
 }
 
 formula! {
-    /// Twice the result of a [`FusedDouble`] that squares.
-    FusedToomLine<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
-        *f = f.squared().twice_times_line(&TwistOf::<C>::double::<C, _>(t, p), C::TWIST);
-    }
-}
-
-formula! {
-    /// Four times that result.
-    FusedToomSquare<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
-        *f = f.four_times_squared();
-        times_line::<C, B>(f, &TwistOf::<C>::double::<C, _>(t, p));
-    }
-}
-
-formula! {
     FusedAdd<C: TwistedCurve>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, points: &Operands<C, B>) {
         times_line::<C, B>(f, &TwistOf::<C>::add::<C, _>(t, &points.0, &points.1));
     }
@@ -134,10 +119,10 @@ enum State {
 }
 
 impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
-    const IS_SEXTIC: bool = C::TargetField::TWIST_DEGREE == 6;
-    const TOOM_LINE: bool = Self::IS_SEXTIC && E::FORM.takes_toom_line(C::G2Field::DEGREE);
-    const TOOM_SQUARE: bool =
-        Self::IS_SEXTIC && C::G2Field::HAS_I && E::FORM.takes_toom_square(C::G2Field::DEGREE);
+    /// Whether Toom's product by a line is the faster. In lanes its sums cost more than it saves.
+    const TOOM_LINE: bool = C::TargetField::TWIST_DEGREE == 6
+        && C::G2Field::DEGREE > 1
+        && matches!(E::FORM, Form::Serial);
 
     /// For a loop that computes so many lines in each step.
     #[inline(never)]
@@ -156,15 +141,7 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
     pub fn square(&mut self) {
         self.settle();
         self.executor.update::<Square<C>>(&mut self.f);
-        self.square_excess();
-    }
-
-    fn square_excess(&mut self) {
         self.excess = self.excess.as_ref().map(Ring::squared);
-    }
-
-    fn scale_excess(&mut self, factor: i64) {
-        self.excess = Some(self.excess.unwrap_or(Field::ONE).scaled(factor));
     }
 
     /// Doubles `t` and takes in its tangent, after a squaring if `square`.
@@ -176,7 +153,7 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
     ) {
         if const { E::FORM.fuses() } {
             return match square {
-                true => self.square_and_double(t, p),
+                true => self.executor.run::<FusedDouble<C, true>>(&mut self.f, t, p),
                 false => self.executor.run::<FusedDouble<C, false>>(&mut self.f, t, p),
             };
         }
@@ -185,23 +162,6 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
         }
         self.executor.run::<Tangent<C>>(self.free_line(), t, p);
         self.take_line();
-    }
-
-    fn square_and_double(
-        &mut self,
-        t: &mut Value<C, E, Triple<C, E::Base>>,
-        p: &Value<C, E, [E::Base; 2]>,
-    ) {
-        self.square_excess();
-        if const { Self::TOOM_SQUARE } {
-            self.executor.run::<FusedToomSquare<C>>(&mut self.f, t, p);
-            self.scale_excess(4);
-        } else if const { Self::TOOM_LINE } {
-            self.executor.run::<FusedToomLine<C>>(&mut self.f, t, p);
-            self.scale_excess(2);
-        } else {
-            self.executor.run::<FusedDouble<C, true>>(&mut self.f, t, p);
-        }
     }
 
     /// Adds a point to `t` and takes in the chord.
@@ -306,7 +266,7 @@ impl<'e, C: TwistedCurve, E: Executor<C::Fq>> MillerValue<'e, C, E> {
         if const { !E::FORM.fuses() } && self.state == State::Waiting {
             if const { Self::TOOM_LINE } && self.has_lone_lines {
                 self.executor.combine::<TwiceTimesLine<C>>(&mut self.f, &self.lines[0]);
-                self.scale_excess(2);
+                self.excess = Some(self.excess.unwrap_or(Field::ONE).doubled());
             } else {
                 self.executor.combine::<TimesLine<C>>(&mut self.f, &self.lines[0]);
             }

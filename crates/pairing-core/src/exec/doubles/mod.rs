@@ -1,17 +1,14 @@
-//! The executors of AVX2. Both run plans, which are compiled from formulas at their first use.
+//! Four jobs, one to a lane, on limbs in doubles. Formulas run as plans, compiled at their first use.
 //!
-//! A formula is recorded on a tape, its products and reductions are put in groups of four
-//! (`schedule`), the groups become vector operations (`layout`), carries are added until
-//! intervals show every operation exact (`carries`), and the values get their rows (`plan`).
+//! A formula is recorded on a tape, its products and reductions become vector operations (`layout`),
+//! carries are added until intervals show every operation exact (`carries`), and the values get their
+//! rows (`plan`).
 
-#[cfg(feature = "testing")]
-pub mod audit;
 mod carries;
 mod field;
 mod graph;
 mod layout;
 mod plan;
-mod schedule;
 
 pub use crate::arch::doubles::LANES;
 pub use field::LaneField;
@@ -28,14 +25,9 @@ use crate::support::cache::cached_in_turn;
 use alloc::{vec, vec::Vec};
 use core::{cell::RefCell, ops::Range};
 
-/// Four jobs, one to a lane.
-pub type Jobs = Avx2<LANES>;
-/// One job, with its coefficients in order, four to a vector.
-pub type Packed = Avx2<1>;
-
 /// It holds the scratch memory in which plans run.
 #[derive(Default)]
-pub struct Avx2<const JOBS: usize>(RefCell<Vec<Row>>);
+pub struct Jobs(RefCell<Vec<Row>>);
 
 #[inline(never)]
 fn set_element<P: PrimeBase>(value: &[Row], lane: usize, element: &P) {
@@ -49,46 +41,41 @@ fn element<P: PrimeBase>(value: &[Row], lane: usize) -> P {
     element
 }
 
-impl<const JOBS: usize> Avx2<JOBS> {
-    /// The plan of `F`.
-    fn plan<P: PrimeBase, F: Formula>() -> &'static Plan {
-        cached_in_turn(|| {
-            #[cfg(feature = "testing")]
-            audit::note::<P, F, JOBS>();
-            Plan::compile(Tape::run::<F>, JOBS, LaneField::of::<P>())
-        })
-    }
-
-    /// The rows of some coefficients of every job.
-    #[inline(always)]
-    fn rows<P: PrimeBase>(value: &[Row], coefficients: Range<usize>) -> &[Row] {
-        assert!(JOBS == LANES, "a packed value has nothing to transpose");
-        &value[coefficients.start * P::DOUBLES.limbs..coefficients.end * P::DOUBLES.limbs]
-    }
-
-    /// The rows and the lane of a coefficient.
-    #[inline(always)]
-    fn place<P: PrimeBase>(value: &[Row], job: usize, coefficient: usize) -> (&[Row], usize) {
-        let (index, limbs) = (coefficient * JOBS + job % JOBS, P::DOUBLES.limbs);
-        (&value[index / LANES * limbs..][..limbs], index % LANES)
-    }
+/// The plan of `F`.
+fn plan<P: PrimeBase, F: Formula>() -> &'static Plan {
+    cached_in_turn(|| {
+        #[cfg(feature = "testing")]
+        super::audit::note::<P, F, _>(plan::<P, F> as super::audit::InDoubles);
+        Plan::compile(Tape::run::<F>, LaneField::of::<P>())
+    })
 }
 
-impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
+/// The rows of some coefficients.
+#[inline(always)]
+fn rows<P: PrimeBase>(value: &[Row], coefficients: Range<usize>) -> &[Row] {
+    &value[coefficients.start * P::DOUBLES.limbs..coefficients.end * P::DOUBLES.limbs]
+}
+
+/// The rows of one coefficient.
+#[inline(always)]
+fn rows_of<P: PrimeBase>(value: &[Row], coefficient: usize) -> &[Row] {
+    &value[coefficient * P::DOUBLES.limbs..][..P::DOUBLES.limbs]
+}
+
+impl<P: PrimeBase> Executor<P> for Jobs {
     type Base = P;
     type Value<T: Flat<Base = P>> = Vec<Row>;
     type Word = f64;
-    const FORM: Form = if JOBS == 1 { Form::Avx2Packed } else { Form::Avx2Jobs };
-    const JOBS: usize = JOBS;
+    const FORM: Form = Form::DoubleJobs;
+    const JOBS: usize = LANES;
     const WORDS: usize = P::DOUBLES.limbs;
     const ZERO_WORD: f64 = 0.0;
 
     fn load<S: Flat<Base = P>, T: Flat<Base = P>>(&self, source: impl Fn(usize) -> S) -> Vec<Row> {
         let (field, value) = (LaneField::of::<P>(), Executor::<P>::zeros::<S>(self));
-        for job in 0..JOBS {
+        for job in 0..LANES {
             for (i, coefficient) in source(job).coefficients().enumerate() {
-                let (rows, lane) = Self::place::<P>(&value, job, i);
-                set_element(rows, lane, coefficient);
+                set_element(rows_of::<P>(&value, i), job, coefficient);
             }
         }
         field.enter(&mut self.0.borrow_mut(), &value);
@@ -98,28 +85,24 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
     fn store<S: Flat<Base = P>, T: Flat<Base = P>>(&self, value: &Vec<Row>) -> Vec<S> {
         let field = LaneField::of::<P>();
         let value = field.leave(&mut self.0.borrow_mut(), value);
-        let coefficient = |job: usize, i: usize| {
-            let (rows, lane) = Self::place::<P>(&value, job, i);
-            element(rows, lane)
-        };
-        (0..JOBS).map(|job| S::from_fn(|i| coefficient(job, i))).collect()
+        (0..LANES).map(|job| S::from_fn(|i| element(rows_of::<P>(&value, i), job))).collect()
     }
 
     #[inline]
     fn zeros<T: Flat<Base = P>>(&self) -> Vec<Row> {
-        vec![Row::default(); (T::DEGREE * JOBS).div_ceil(LANES) * P::DOUBLES.limbs]
+        vec![Row::default(); T::DEGREE * P::DOUBLES.limbs]
     }
 
     #[inline]
     fn run<F: Formula>(&self, shared: &mut Vec<Row>, own: &mut Vec<Row>, operand: &Vec<Row>) {
         let scratch = &mut self.0.borrow_mut();
-        LaneField::of::<P>().run(Self::plan::<P, F>(), scratch, [shared, own, operand]);
+        LaneField::of::<P>().run(plan::<P, F>(), scratch, [shared, own, operand]);
     }
 
     #[inline(always)]
     fn read_job<T>(value: &Vec<Row>, job: usize, first: usize, words: &mut [f64]) {
         for (i, words) in (first..).zip(words.chunks_exact_mut(P::DOUBLES.limbs)) {
-            let (rows, lane) = Self::place::<P>(value, job, i);
+            let (rows, lane) = (rows_of::<P>(value, i), job % LANES);
             words.iter_mut().zip(rows).for_each(|(word, row)| *word = row.0[lane].get());
         }
     }
@@ -127,7 +110,7 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
     #[inline(always)]
     fn write_job<T>(value: &mut Vec<Row>, job: usize, first: usize, words: &[f64]) {
         for (i, words) in (first..).zip(words.chunks_exact(P::DOUBLES.limbs)) {
-            let (rows, lane) = Self::place::<P>(value, job, i);
+            let (rows, lane) = (rows_of::<P>(value, i), job % LANES);
             words.iter().zip(rows).for_each(|(&word, row)| row.0[lane].set(word));
         }
     }
@@ -135,7 +118,7 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
     #[inline(always)]
     fn gather<T>(value: &mut Vec<Row>, coefficients: Range<usize>, words: &[f64], starts: &Starts) {
         let &[a, b, c, d, ..] = starts;
-        gather(Self::rows::<P>(value, coefficients), words, [a, b, c, d]);
+        gather(rows::<P>(value, coefficients), words, [a, b, c, d]);
     }
 
     #[inline(always)]
@@ -146,29 +129,23 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
         starts: &Starts,
     ) {
         let &[a, b, c, d, ..] = starts;
-        scatter(Self::rows::<P>(value, coefficients), words, [a, b, c, d]);
+        scatter(rows::<P>(value, coefficients), words, [a, b, c, d]);
     }
 
     #[inline(always)]
     fn read_all_jobs<T>(value: &Vec<Row>, coefficient: usize, words: &mut [f64]) {
-        match JOBS {
-            LANES => read_rows(Self::place::<P>(value, 0, coefficient).0, words),
-            _ => <Self as Executor<P>>::read_job::<P>(value, 0, coefficient, words),
-        }
+        read_rows(rows_of::<P>(value, coefficient), words);
     }
 
     #[inline(always)]
     fn write_all_jobs<T>(value: &mut Vec<Row>, coefficient: usize, words: &[f64]) {
         let limbs = P::DOUBLES.limbs;
-        match JOBS {
-            LANES => write_rows(&mut value[coefficient * limbs..][..limbs], words),
-            _ => <Self as Executor<P>>::write_job::<P>(value, 0, coefficient, words),
-        }
+        write_rows(&mut value[coefficient * limbs..][..limbs], words);
     }
 
     #[inline(always)]
     fn prefetch<T>(value: &Vec<Row>, job: usize) {
-        prefetch_part(value, job, JOBS);
+        prefetch_part(value, job, LANES);
     }
 
     #[inline(always)]
@@ -179,11 +156,9 @@ impl<P: PrimeBase, const JOBS: usize> Executor<P> for Avx2<JOBS> {
     /// A value at rest lies strictly between `-p` and `p`, and its limbs below `2^W`. So zero has
     /// one form.
     fn zero_mask<T>(value: &Vec<Row>, coefficients: Range<usize>) -> u8 {
-        let is_zero = |job: usize, i: usize| {
-            let (rows, lane) = Self::place::<P>(value, job, i);
-            rows.iter().all(|row| row.0[lane].get() == 0.0)
-        };
+        let is_zero =
+            |job: usize, i: usize| rows_of::<P>(value, i).iter().all(|row| row.0[job].get() == 0.0);
         let bit = |job: usize| u8::from(coefficients.clone().all(|i| is_zero(job, i))) << job;
-        (0..JOBS).map(bit).sum()
+        (0..LANES).map(bit).sum()
     }
 }

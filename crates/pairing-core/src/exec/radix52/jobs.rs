@@ -17,7 +17,7 @@ impl<P: PrimeBase> Executor<P> for Jobs {
     type Base = P::Octet;
     type Value<T: Flat<Base = P::Octet>> = T;
     type Word = <P::Octet as Octets>::Lane;
-    const FORM: Form = Form::IfmaJobs;
+    const FORM: Form = Form::Radix52Jobs;
     const JOBS: usize = LANES;
     const ZERO_WORD: Self::Word = P::Octet::ZERO_LANE;
 

@@ -3,7 +3,7 @@
 use super::graph::{Graph, Op, Term};
 use super::plan::Plan;
 use crate::arch::doubles::interpreter::{Address, workspace_rows};
-use crate::arch::doubles::{Kernels, LANES, Modulus, Row, limbs::set_lane};
+use crate::arch::doubles::{Kernels, Modulus, Row, limbs::set_lane};
 use crate::field::PrimeBase;
 use crate::support::cache::cached;
 use alloc::{borrow::Cow, vec, vec::Vec};
@@ -76,9 +76,7 @@ impl LaneField {
         let home = Address { bank: 1, row: 0 };
         let source = graph.push(Op::Given(home));
         let result = match shift {
-            Some(shift) => {
-                graph.sum(vec![Term { source, lane: None, multiples: [1 << shift; LANES] }], LANES)
-            }
+            Some(shift) => graph.sum(vec![Term { source, multiple: 1 << shift }]),
             None => {
                 let factor = graph.push(Op::Given(self.address(factor)));
                 let product = graph.push(Op::Product([source, factor]));

@@ -49,7 +49,7 @@ impl<P: PrimeBase> Executor<P> for Packed<P::Octet> {
     type Base = P;
     type Value<T: Flat<Base = P>> = Vec<P::Octet>;
     type Word = <P::Octet as Octets>::Lane;
-    const FORM: Form = Form::IfmaPacked;
+    const FORM: Form = Form::Radix52Packed;
     const JOBS: usize = 1;
     const ZERO_WORD: Self::Word = P::Octet::ZERO_LANE;
 

@@ -3,8 +3,8 @@
 
 use super::field::LaneField;
 use super::graph::{Graph, Op, Term};
+use crate::arch::doubles::Row;
 use crate::arch::doubles::interpreter::{Address, Program, workspace_rows};
-use crate::arch::doubles::{LANES, Row};
 use alloc::{vec, vec::Vec};
 
 /// A larger multiple is taken in steps.
@@ -152,11 +152,12 @@ impl Bounded<'_> {
         let most = self.field.modulus.top_limb() * self.room() * 0.75;
         let accept =
             |this: &Self, id: usize| this.graph.nodes[id].wide || this.peaks(id)[1] <= most;
-        while terms.iter().all(|term| (term.weight() as f64) < self.room().min(128.0)) {
+        while terms.iter().all(|term| (term.multiple.abs() as f64) < self.room().min(128.0)) {
             terms.iter_mut().for_each(|term| term.source = self.smallest[term.source]);
             let heaviest = |part: usize, is_candidate: &dyn Fn(usize) -> bool| {
-                let load =
-                    |term: &&Term| (term.weight() as f64 * self.peaks(term.source)[part]) as u64;
+                let load = |term: &&Term| {
+                    (term.multiple.abs() as f64 * self.peaks(term.source)[part]) as u64
+                };
                 terms
                     .iter()
                     .filter(|term| is_candidate(term.source))
@@ -180,11 +181,10 @@ impl Bounded<'_> {
     /// A sum that is too heavy even with its terms at rest.
     fn in_parts(&mut self, terms: Vec<Term>) -> Option<usize> {
         let part = |digit: fn(i64) -> i64| {
-            let terms =
-                terms.iter().map(|term| Term { multiples: term.multiples.map(digit), ..*term });
-            terms.filter(|term| term.multiples != [0; LANES]).collect::<Vec<_>>()
+            let terms = terms.iter().map(|term| Term { multiple: digit(term.multiple), ..*term });
+            terms.filter(|term| term.multiple != 0).collect::<Vec<_>>()
         };
-        let (factor, first, mut rest) = match terms.iter().map(Term::weight).max()? > STEP as u64 {
+        let (factor, first, mut rest) = match terms.iter().any(|term| term.multiple.abs() > STEP) {
             true => (STEP, part(|k| k / STEP), part(|k| k % STEP)),
             false if terms.len() > 2 => {
                 let (first, rest) = terms.split_at(terms.len().div_ceil(2));
@@ -192,7 +192,7 @@ impl Bounded<'_> {
             }
             false => return None,
         };
-        rest.insert(0, Term::whole(self.sum(first)?, factor));
+        rest.insert(0, Term { source: self.sum(first)?, multiple: factor });
         self.sum(rest)
     }
 }

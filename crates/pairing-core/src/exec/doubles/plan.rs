@@ -22,7 +22,7 @@ impl Plan {
     ///
     /// # Panics
     /// If no graph can be shown exact.
-    pub(super) fn compile(formula: fn(&Tape), jobs: usize, field: &LaneField) -> Self {
+    pub(super) fn compile(formula: fn(&Tape), field: &LaneField) -> Self {
         let record = |degree, eager| {
             let tape = Tape::new(Method::Blocks { degree, eager });
             formula(&tape);
@@ -36,10 +36,10 @@ impl Plan {
             let lazy = record(degree, false);
             degrees &= lazy.degrees.get() | 1 << 1;
             if degrees >> degree & 1 == 1 {
-                graphs.push(lay_out(&lazy, jobs, false, field));
+                graphs.push(lay_out(&lazy, false, field));
                 drop(lazy);
-                graphs.push(lay_out(&record(degree, true), jobs, true, field));
-                // Without a subfield, smaller blocks only add moves.
+                graphs.push(lay_out(&record(degree, true), true, field));
+                // Without a subfield, smaller blocks share no sums.
                 if degree > 4 {
                     break;
                 }
@@ -110,7 +110,7 @@ fn send_home(graph: &mut Graph) -> Vec<Option<Address>> {
         Op::Given(address) => Some(address),
         _ => None,
     };
-    let copy = |graph: &mut Graph, source| graph.push(Op::Sum(vec![Term::whole(source, 1)]));
+    let copy = |graph: &mut Graph, source| graph.push(Op::Sum(vec![Term { source, multiple: 1 }]));
     let mut outputs = core::mem::take(&mut graph.outputs);
     outputs.retain(|&(home, value)| given(graph, value) != Some(home));
     // An argument that moves is saved first, if its own place is written too.
@@ -177,7 +177,7 @@ mod tests {
     fn square_of_multiple(k: i64, field: &LaneField) -> Plan {
         let mut graph = Graph::default();
         let x = graph.push(Op::Given(HOME));
-        let multiple = graph.push(Op::Sum(vec![Term::whole(x, k)]));
+        let multiple = graph.push(Op::Sum(vec![Term { source: x, multiple: k }]));
         let square = graph.push(Op::Product([multiple; 2]));
         let reduced = graph.push(Op::Reduce(square));
         graph.outputs.push((HOME, reduced));
@@ -190,10 +190,10 @@ mod tests {
         let holds = |plan: &Plan| plan.is_exact(&[Some(HOME)], field.rest()[1], &field);
         let faults: [fn(&mut Program); 4] = [
             // A sum passes 2^53.
-            |program| program.terms[0].multiples[3] = 127,
+            |program| program.terms[0].multiples = [127; 4],
             // A sum is exact but not carried, so a column of the product overflows.
             |program| {
-                program.terms[0].multiples[0] = 31;
+                program.terms[0].multiples = [31; 4];
                 let Instruction::Sum { carry, .. } = &mut program.instructions[0] else { panic!() };
                 *carry = Carry::None;
             },

@@ -4,23 +4,11 @@ use crate::arch::doubles::LANES;
 use crate::arch::doubles::interpreter::{self, Address, Carry, Instruction, Program};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-/// A multiple of a value for each lane.
+/// A multiple of a value.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Term {
     pub source: usize,
-    /// The lane that every lane takes, or `None` if each takes its own.
-    pub lane: Option<u8>,
-    pub multiples: [i64; LANES],
-}
-
-impl Term {
-    pub fn whole(source: usize, multiple: i64) -> Self {
-        Self { source, lane: None, multiples: [multiple; LANES] }
-    }
-
-    pub fn weight(&self) -> u64 {
-        self.multiples.iter().map(|k| k.unsigned_abs()).max().unwrap_or(0)
-    }
+    pub multiple: i64,
 }
 
 #[derive(Clone)]
@@ -80,11 +68,9 @@ impl Graph {
         self.nodes.len() - 1
     }
 
-    /// A value whose first `lanes` hold the sum of `terms`.
-    pub fn sum(&mut self, terms: Vec<Term>, lanes: usize) -> usize {
-        if let [Term { source, lane: None, multiples }] = terms[..]
-            && multiples[..lanes].iter().all(|&k| k == 1)
-        {
+    /// The value that holds the sum of `terms`.
+    pub fn sum(&mut self, terms: Vec<Term>) -> usize {
+        if let [Term { source, multiple: 1 }] = terms[..] {
             return source;
         }
         self.sums.get(&terms).copied().unwrap_or_else(|| {
@@ -148,30 +134,19 @@ impl Graph {
                     + if self.nodes[value].wide && upper { limbs as u16 } else { 0 },
                 ..places[value]
             };
-            let [staying, moving] = [false, true].map(|moves| {
-                let before = program.terms.len();
-                let takes_part = |term: &&Term| {
-                    term.lane.is_some() == moves && (upper || self.nodes[term.source].wide == wide)
-                };
-                program.terms.extend(terms.iter().filter(takes_part).map(|term| {
-                    let (Address { bank, row }, lane) = (half(term.source), term.lane.unwrap_or(0));
-                    let multiples =
-                        term.multiples.map(|k| k.try_into().expect("a multiple is small"));
-                    interpreter::Term { multiples, row, bank, lane }
-                }));
-                u16::try_from(program.terms.len() - before).expect("a sum is short")
-            });
+            let before = program.terms.len();
+            let takes_part = |term: &&Term| upper || self.nodes[term.source].wide == wide;
+            program.terms.extend(terms.iter().filter(takes_part).map(|term| {
+                let multiple = term.multiple.try_into().expect("a multiple is small");
+                interpreter::Term { multiples: [multiple; LANES], source: half(term.source) }
+            }));
+            let terms = u16::try_from(program.terms.len() - before).expect("a sum is short");
             let carry = match (carried, wide && !upper) {
                 (false, _) => Carry::None,
                 (true, false) => Carry::Within,
                 (true, true) => Carry::Onward,
             };
-            program.instructions.push(Instruction::Sum {
-                target: half(id),
-                staying,
-                moving,
-                carry,
-            });
+            program.instructions.push(Instruction::Sum { target: half(id), terms, carry });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The executors of AVX-512 IFMA.
+//! The executors on limbs of 52 bits, for AVX-512 IFMA.
 
 mod jobs;
 mod packed;
