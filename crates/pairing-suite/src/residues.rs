@@ -8,7 +8,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use pairing_core::Backend;
 use pairing_core::internal::{Curve, PrimeBase};
-use pairing_core::testing::arch::residues::interpreter::{Addend, Last, Slot, Stage, Sum};
+use pairing_core::testing::arch::residues::program::{Addend, Last, Slot, Stage, Sum};
 use pairing_core::testing::arch::residues::{Dot, Format, Kernels, Memory, Words};
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::exec::audit::{InResidues, Planned};
@@ -171,8 +171,8 @@ impl Integers {
             let value = |i: usize| {
                 let (end, sign) =
                     (ends(&self.field.kernels)[i % 2], if i % 4 < 2 { 1i64 } else { -1 });
-                let steps =
-                    (&self.rest - &ones * end * sign).div_floor(&product) - rng.gen_range(0..1000u32);
+                let steps = (&self.rest - &ones * end * sign).div_floor(&product)
+                    - rng.gen_range(0..1000u32);
                 let value = &ones * end + steps * &product * sign;
                 let words = self.words(&value, end);
                 (value, words)

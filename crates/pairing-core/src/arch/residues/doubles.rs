@@ -4,7 +4,8 @@
 //! part of a sum starts. So that part over `m` lies between 2^52 and 2^53, where rounding gives an
 //! integer. `1 / m` is off by `(c / 2^W)^2`, which in a dense basis moves that quotient by 2^-9 at most.
 
-use super::interpreter::{Arithmetic, CONSTANTS};
+use super::arithmetic::Arithmetic;
+use super::program::CONSTANTS;
 use super::{Dot, Encoding, Limits};
 use crate::arch::floats::{Column, Floats, LANES, ROUNDER};
 

@@ -4,7 +4,8 @@
 //! The constants of a prime `m = 2^W - c` are `c`, `2^52 mod m`, and `2^(61 - W) m`, which keeps a sum
 //! positive. In a dense basis the second is at most 2^21, so its square fits the multiplier.
 
-use super::interpreter::{Arithmetic, CONSTANTS};
+use super::arithmetic::Arithmetic;
+use super::program::CONSTANTS;
 use super::{Dot, Encoding, Limits};
 use crate::arch::radix52::{Isa, LANES, LIMB_BITS};
 

@@ -1,6 +1,6 @@
 //! Memory for vectors.
 
-use super::interpreter::{BATCH, Pair};
+use super::matrices::{BATCH, Pair};
 use crate::arch::radix52::{LANES, Row};
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};

@@ -10,21 +10,23 @@
 //!
 //! A *format* says how a lane holds a residue. Each is written over a trait of instructions.
 
+mod arithmetic;
 mod basis;
 pub(super) mod doubles;
 pub(super) mod integers;
-pub mod interpreter;
+pub(super) mod interpreter;
+mod matrices;
 mod memory;
+pub mod program;
 
 pub use basis::{Basis, Dot};
 pub use memory::{Memory, Words};
 
 use super::{Lanes, host, state::State};
 use alloc::vec::Vec;
-use interpreter::{
-    CONSTANTS, Call, HEAD, Last, MOST_EXTENDED, MOST_SUMMED, Matrix, Slot, Stage, Tile,
-};
+use interpreter::Call;
 use num_bigint::BigUint;
+use program::{CONSTANTS, HEAD, Last, MOST_EXTENDED, MOST_SUMMED, Matrix, Slot, Stage, Tile};
 
 /// How a lane holds a residue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,6 +224,7 @@ impl Kernels {
 
     /// # Panics
     /// If the processor lacks the instructions of the format.
+    #[inline]
     fn call(&self, stages: &[Stage], matrices: &[Matrix], slots: &[Slot], memory: &mut Memory) {
         let (width, tiles) = (self.basis.width, &self.tiles);
         let call = Call { width, memory, tiles, stages, matrices, slots };

@@ -12,6 +12,10 @@ use core::arch::{asm, x86_64::*};
 #[derive(Clone, Copy)]
 struct Avx2(());
 
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Unaligned(__m256d);
+
 #[target_feature(enable = "avx2,fma")]
 #[inline]
 fn pinned(mut x: __m256d) -> __m256d {
@@ -74,7 +78,7 @@ impl Floats for Avx2 {
             core::mem::transmute::<__m128d, [u64; 2]>(_mm_add_pd(_mm256_castpd256_pd128(x), _mm256_extractf128_pd::<1>(x)));
         fn pinned(x: __m256d) -> __m256d = pinned(x);
         fn twins(x: __m256d) -> [__m256d; 2] = twins(x);
-        fn reload_bits(words: &[u64]) -> __m256d = words[..LANES].as_ptr().cast::<__m256d>().read_volatile();
+        fn reload_bits(words: &[u64]) -> __m256d = words[..LANES].as_ptr().cast::<Unaligned>().read_volatile().0;
     }
 }
 
@@ -88,6 +92,7 @@ pub(in crate::arch) fn limbs<const L: usize, const W: u32>(
 }
 
 /// `residues::Kernels` calls this, on the same condition.
+#[inline]
 pub(in crate::arch) fn residues(call: interpreter::Call<'_>) {
     interpreter::interpret(Doubles(Avx2(())), call);
 }

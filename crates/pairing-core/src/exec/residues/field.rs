@@ -3,7 +3,7 @@
 //! Both ways take the digits of a number, and sum them with weights that change its Montgomery
 //! factor, from the `R` of 64-bit limbs to `M` or back.
 
-use crate::arch::residues::interpreter::{Last, Matrix, Slot};
+use crate::arch::residues::program::{Last, Matrix, Slot};
 use crate::arch::residues::{Format, Kernels, Memory, Words};
 use crate::field::PrimeBase;
 use crate::support::cache::{LazyTable, cached};

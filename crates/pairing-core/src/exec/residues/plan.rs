@@ -5,7 +5,7 @@ use super::field::ResidueField;
 use super::graph::{Graph, Kind, ONE};
 use super::proof::is_exact;
 use crate::arch::residues::Memory;
-use crate::arch::residues::interpreter::{Addend, Slot, Stage, Sum};
+use crate::arch::residues::program::{Addend, Slot, Stage, Sum};
 use crate::exec::tape::{Method, Tape};
 use alloc::{vec, vec::Vec};
 

@@ -4,7 +4,7 @@
 use super::Plan;
 use super::plan::Transfer;
 use crate::arch::residues::Limits;
-use crate::arch::residues::interpreter::Slot;
+use crate::arch::residues::program::Slot;
 use alloc::{vec, vec::Vec};
 
 /// All that a value can be, about zero.
@@ -86,7 +86,7 @@ mod tests {
     use super::super::ResidueField;
     use super::*;
     use crate::arch::residues::Format;
-    use crate::arch::residues::interpreter::{Addend, Stage, Sum};
+    use crate::arch::residues::program::{Addend, Stage, Sum};
     use crate::exec::tape::Tape;
     use crate::field::ring::Base;
     use crate::formulas::Formula;

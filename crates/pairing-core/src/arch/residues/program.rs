@@ -1,0 +1,71 @@
+//! The instructions of a plan in residues, and the constants that they run with.
+//!
+//! A value is the vectors of its first set and then those of its second. A *tile* is as many of them
+//! as the registers hold.
+
+use super::Words;
+use alloc::vec::Vec;
+
+/// The first word of a value in the memory of a plan.
+pub type Slot = u16;
+
+/// Sets a value to a sum of multiples and of products, in each lane by itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Sum {
+    pub target: Slot,
+    pub addends: u16,
+    pub products: u16,
+    /// Whether each residue is brought below its prime. With products it always is.
+    pub is_normal: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Addend {
+    pub source: Slot,
+    /// A small integer, in the format.
+    pub multiple: u64,
+}
+
+/// Some sums, and then the reductions of some values in place.
+#[derive(Clone, Debug, Default)]
+pub struct Stage {
+    pub sums: Vec<Sum>,
+    /// The terms of all the sums, in order.
+    pub addends: Vec<Addend>,
+    pub products: Vec<[Slot; 2]>,
+    pub reduced: Vec<Slot>,
+}
+
+/// The vectors in a tile of sums, and in a tile of a matrix.
+pub(super) const MOST_SUMMED: usize = 6;
+pub(super) const MOST_EXTENDED: usize = 5;
+/// The vectors of constants that a format has for a vector of primes.
+pub(super) const CONSTANTS: usize = 3;
+/// In a matrix they are followed by the two parts that a sum starts from, and by the last entry.
+pub(super) const HEAD: usize = CONSTANTS + 3;
+
+pub(super) struct Tile {
+    /// Its first word in a value.
+    pub offset: usize,
+    pub vectors: usize,
+    /// Those of each vector in turn. In a matrix, the entries for each digit follow them all.
+    pub constants: Words,
+}
+
+/// What a matrix multiplies its last entries by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Last {
+    /// The residue that the result replaces.
+    Target,
+    /// The sum of the digits over `2^W`, rounded.
+    Multiple,
+}
+
+/// A linear map from digits to residues.
+pub struct Matrix {
+    /// The first word of the digits, from the start of a value. Zeros fill their last vector.
+    pub(super) source: usize,
+    pub(super) digits: usize,
+    pub(super) last: Last,
+    pub(super) tiles: Vec<Tile>,
+}
