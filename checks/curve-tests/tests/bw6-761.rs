@@ -19,6 +19,11 @@ fn the_model_of_avx2_runs_plans_exactly() {
 }
 
 #[test]
+fn any_size_of_modulus_has_a_basis_of_residues() {
+    pairing_suite::residues::any_size_of_modulus_has_a_basis();
+}
+
+#[test]
 fn misfits_of_a_domain_are_refused() {
     pairing_suite::fft::misfits_are_refused::<bw6_761::Fr>();
 }

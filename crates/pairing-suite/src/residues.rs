@@ -134,8 +134,8 @@ impl Integers {
         Self { field, p: p.into(), rest, lanes: lanes(&field.kernels) }
     }
 
-    /// The product of the primes of some lanes, and the integer whose residues there are all 1 once they
-    /// are stored.
+    /// The product of the primes of some lanes. And for each lane, the integer whose stored residue is
+    /// 1 there and 0 in the others.
     fn units(lanes: &[(usize, i128, i128)]) -> (BigInt, Vec<BigInt>) {
         let product: BigInt = lanes.iter().map(|lane| lane.1).product();
         let unit = |&(_, prime, scale): &(usize, i128, i128)| {
@@ -208,23 +208,43 @@ impl Integers {
     }
 }
 
+fn check_kernels(p: &BigUint, kernels: &Kernels) {
+    let passes_fermat =
+        |m: u64, base: u8| BigUint::from(base).modpow(&(m - 1).into(), &m.into()) == 1u8.into();
+    assert!(
+        kernels
+            .basis
+            .primes
+            .iter()
+            .flatten()
+            .all(|&m| passes_fermat(m, 29) && passes_fermat(m, 31))
+    );
+    check_heaviest_sums(kernels);
+    check_matrix(kernels, 1, kernels.basis.to_second(p, kernels.limits.is_signed), Last::Target);
+    check_matrix(kernels, 0, kernels.basis.to_first(), Last::Multiple);
+}
+
 pub fn kernels_are_exact_at_their_limits<C: Curve>() {
-    let p: BigUint = C::Fq::MODULUS.into();
-    for kernels in FORMATS.map(|format| &ResidueField::of::<C::Fq>(format).kernels) {
-        let is_prime = |&m: &u64| {
-            [2u8, 3, 29, 31]
-                .iter()
-                .all(|&a| BigUint::from(a).modpow(&(m - 1).into(), &m.into()) == 1u8.into())
-        };
-        assert!(kernels.basis.primes.iter().flatten().all(is_prime));
-        check_heaviest_sums(kernels);
-        check_matrix(
-            kernels,
-            1,
-            kernels.basis.to_second(&p, kernels.limits.is_signed),
-            Last::Target,
-        );
-        check_matrix(kernels, 0, kernels.basis.to_first(), Last::Multiple);
+    for field in FORMATS.map(ResidueField::of::<C::Fq>) {
+        check_kernels(&C::Fq::MODULUS.into(), &field.kernels);
+    }
+}
+
+/// The shortest and the longest modulus for each count of primes, as far as a curve may have them. These
+/// are no primes, and the residues do not need that.
+pub fn any_size_of_modulus_has_a_basis() {
+    let longest = (6..24).step_by(2).map(|count| 49 * count - 11);
+    for bits in longest.flat_map(|bits| [bits, bits + 1]).chain([217, 1152]) {
+        let p = BigUint::from(3u8).modpow(&1000u16.into(), &(BigUint::from(1u8) << bits))
+            | BigUint::from(1u8) << (bits - 1);
+        for field in FORMATS.map(|format| ResidueField::new(&p, format)) {
+            check_kernels(&p, &field.kernels);
+            let (limbs, mut value) = ((&p - 1u8).to_u64_digits(), Words::zeros(field.words));
+            let mut left = vec![0; limbs.len()];
+            field.enter(&[&limbs], &mut value, &mut Memory::default());
+            field.leave(&value, &mut left);
+            assert_eq!(left, limbs, "{bits} bits");
+        }
     }
 }
 

@@ -151,8 +151,8 @@ impl Form {
     }
 }
 
-/// Whether serial code beats AVX2 at any size, by the limbs of the field. That is so for more work
-/// where the processor splits each vector in two. Tests take the lanes all the same.
+/// Whether serial code beats AVX2 at any size, by the limbs of the field. It does so for more
+/// work where the processor splits each vector in two. Tests take the lanes all the same.
 #[inline]
 fn avx2_loses<P: PrimeBase>(work: Work) -> bool {
     use Work::*;

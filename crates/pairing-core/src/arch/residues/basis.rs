@@ -9,7 +9,7 @@ const WIDTHS: [u32; 2] = [42, 49];
 /// The bits by which a set's product exceeds `p`: at least, and where that takes no more primes.
 const SPARE_BITS: [u32; 2] = [11, 18];
 
-pub(super) fn times(a: u64, b: u64, m: u64) -> u64 {
+fn times(a: u64, b: u64, m: u64) -> u64 {
     (u128::from(a) * u128::from(b) % u128::from(m)) as u64
 }
 
@@ -25,7 +25,7 @@ fn inverse(x: u64, prime: u64) -> u64 {
     power(x, prime - 2, prime)
 }
 
-pub(super) fn remainder(x: &BigUint, m: u64) -> u64 {
+fn remainder(x: &BigUint, m: u64) -> u64 {
     (x % m).iter_u64_digits().next().unwrap_or(0)
 }
 
@@ -40,7 +40,7 @@ fn is_prime(n: u64) -> bool {
 pub struct Dot {
     pub modulus: u64,
     pub entries: Vec<u64>,
-    /// What `x` is depends on the matrix.
+    /// The factor of `x`, which a matrix's [`Last`](super::program::Last) names.
     pub last: u64,
     pub constant: u64,
 }

@@ -6,7 +6,7 @@
 
 use super::arithmetic::Arithmetic;
 use super::program::CONSTANTS;
-use super::{Dot, Encoding, Limits};
+use super::{Dot, Limits, format::Encoding};
 use crate::arch::floats::{Column, Floats, LANES, ROUNDER};
 
 const MODULUS: usize = 0;

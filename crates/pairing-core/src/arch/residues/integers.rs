@@ -6,7 +6,7 @@
 
 use super::arithmetic::Arithmetic;
 use super::program::CONSTANTS;
-use super::{Dot, Encoding, Limits};
+use super::{Dot, Limits, format::Encoding};
 use crate::arch::radix52::{Isa, LANES, LIMB_BITS};
 
 const GAP: usize = 0;

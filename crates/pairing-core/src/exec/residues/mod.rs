@@ -1,13 +1,14 @@
 //! One job in residues. Each coefficient fills the lanes by itself, so no lane ever moves.
 //!
 //! A formula is recorded on a tape and expanded to sums of products (`expansion`), which are cut to the
-//! limits of the format (`graph`). The cheapest expansion gets its order and its memory (`plan`), and is
-//! then shown exact on intervals (`proof`).
+//! limits of the format (`graph`). The cheapest expansion gets its order and its memory (`layout`), and
+//! becomes a `plan`, which is shown exact on intervals (`proof`).
 
 mod expansion;
 mod field;
 mod frobenius;
 mod graph;
+mod layout;
 mod plan;
 mod proof;
 

@@ -1,8 +1,9 @@
-//! Chooses the cheapest graph of a formula, and gives its sums their order and their memory.
+//! Chooses the cheapest graph of a formula, turns it into stages, and runs those.
 
 use super::expansion::expand;
 use super::field::ResidueField;
-use super::graph::{Graph, Kind, ONE};
+use super::graph::{Graph, Kind};
+use super::layout::{allocate, schedule};
 use super::proof::is_exact;
 use crate::arch::residues::Memory;
 use crate::arch::residues::program::{Addend, Slot, Stage, Sum};
@@ -111,37 +112,31 @@ impl Plan {
     /// # Panics
     /// Unless the formula has one argument, and replaces all of it by values of their own.
     pub(super) fn mirrored(&self) -> Self {
-        let (&[result], first) = (&self.outputs[..], self.field.words) else {
-            panic!("the results lie together")
-        };
-        let is_replaced = |input: &Transfer| {
-            input.argument <= 1 && input.slot + input.words <= first + result.words
-        };
+        // The constant 1 comes first, then the argument, and then the result.
+        let (first, words) = (self.field.words, self.outputs[0].words);
+        let is_given = |input: &Transfer| input.argument <= 1 && input.slot < first + words;
+        let is_whole =
+            matches!(self.outputs[..], [Transfer { start: 0, slot, .. }] if slot == first + words);
         assert!(
-            result.start == 0
-                && result.slot == first + result.words
-                && self.inputs.iter().all(is_replaced)
+            is_whole && self.inputs.iter().all(is_given),
+            "a repeated formula replaces its argument"
         );
-        let swapped = |slot: usize| {
-            slot.checked_sub(first)
-                .filter(|&at| at < 2 * result.words)
-                .map_or(slot, |at| first + (at + result.words) % (2 * result.words))
+        let swapped = |slot: usize| match slot.checked_sub(first).map(|offset| offset / words) {
+            Some(0) => slot + words,
+            Some(1) => slot - words,
+            _ => slot,
         };
         let mut plan = self.clone();
         for Stage { sums, addends, products, reduced } in &mut plan.stages {
-            let slots = sums
-                .iter_mut()
-                .map(|sum| &mut sum.target)
-                .chain(addends.iter_mut().map(|addend| &mut addend.source));
-            slots
-                .chain(products.as_flattened_mut())
-                .chain(reduced)
-                .for_each(|slot| *slot = swapped((*slot).into()) as Slot);
+            let targets = sums.iter_mut().map(|sum| &mut sum.target).chain(reduced);
+            let sources = addends.iter_mut().map(|addend| &mut addend.source);
+            for slot in targets.chain(sources).chain(products.as_flattened_mut()) {
+                *slot = swapped((*slot).into()) as Slot;
+            }
         }
-        plan.inputs
-            .iter_mut()
-            .chain(&mut plan.outputs)
-            .for_each(|transfer| transfer.slot = swapped(transfer.slot));
+        for transfer in plan.inputs.iter_mut().chain(&mut plan.outputs) {
+            transfer.slot = swapped(transfer.slot);
+        }
         assert!(is_exact(&plan), "it differs only in its places");
         plan
     }
@@ -189,63 +184,4 @@ fn joined(transfers: impl Iterator<Item = Transfer>) -> Vec<Transfer> {
         follows
     });
     transfers
-}
-
-/// The sums of each stage. A reduction comes as early as it can, so that many overlap. Any other sum
-/// comes just before its first use, so that few are in the cache at a time.
-fn schedule(graph: &Graph<'_>) -> Vec<Vec<usize>> {
-    fn visit(graph: &Graph<'_>, node: usize, is_done: &mut [bool], stage: &mut Vec<usize>) {
-        if !core::mem::replace(&mut is_done[node], true) {
-            graph.nodes[node].sources().for_each(|source| visit(graph, source, is_done, stage));
-            stage.push(node);
-        }
-    }
-
-    // The first stage in which each value can be read.
-    let mut ready: Vec<usize> = Vec::with_capacity(graph.nodes.len());
-    for node in &graph.nodes {
-        let latest = node.sources().map(|source| ready[source]).max().unwrap_or(0);
-        ready.push(latest + usize::from(node.kind == Kind::Reduced));
-    }
-    let mut is_done: Vec<_> = graph.nodes.iter().map(|node| node.kind == Kind::Given).collect();
-    let mut stages = vec![Vec::new(); 1 + ready.iter().max().unwrap_or(&0)];
-    for (index, stage) in stages.iter_mut().enumerate() {
-        let is_reduced_now =
-            |&node: &usize| graph.nodes[node].kind == Kind::Reduced && ready[node] == index + 1;
-        let results = graph.outputs.iter().copied().filter(|&node| ready[node] == index);
-        for node in (0..graph.nodes.len()).filter(is_reduced_now).chain(results) {
-            visit(graph, node, &mut is_done, stage);
-        }
-    }
-    stages.retain(|stage| !stage.is_empty());
-    stages
-}
-
-/// The place of each value, and the count of places. The arguments lie in order, and so do the results.
-/// Other values take the place that was freed last, since it is in the cache.
-fn allocate(graph: &Graph<'_>, order: &[Vec<usize>]) -> (Vec<usize>, usize) {
-    let mut uses = vec![0usize; graph.nodes.len()];
-    let sources = graph.nodes.iter().flat_map(|node| node.sources());
-    sources.chain(graph.outputs.iter().copied()).for_each(|node| uses[node] += 1);
-    // The constant stays for the next turn of a repeated plan.
-    uses[ONE] += 1;
-    let mut places = vec![None; graph.nodes.len()];
-    let (given, mut count) =
-        ((0..graph.nodes.len()).filter(|&node| graph.nodes[node].kind == Kind::Given), 0);
-    let mut free: Vec<_> = given.clone().filter(|&node| uses[node] == 0).collect();
-    let mut fresh = || {
-        count += 1;
-        count - 1
-    };
-    for node in given.chain(graph.outputs.iter().copied()) {
-        places[node].get_or_insert_with(&mut fresh);
-    }
-    for &node in order.iter().flatten() {
-        for source in graph.nodes[node].sources() {
-            uses[source] -= 1;
-            free.extend(places[source].filter(|_| uses[source] == 0));
-        }
-        places[node].get_or_insert_with(|| free.pop().unwrap_or_else(&mut fresh));
-    }
-    (places.into_iter().map(|place| place.expect("every value is needed")).collect(), count)
 }

@@ -81,7 +81,8 @@ fn run(Plan { field, inputs, stages, outputs, words }: &Plan) -> Option<()> {
     })
 }
 
-#[cfg(test)]
+// A field runs its kernels as it is made, so these need the models.
+#[cfg(all(test, feature = "testing"))]
 mod tests {
     use super::super::ResidueField;
     use super::*;
@@ -110,7 +111,7 @@ mod tests {
         ResidueField::of::<ark_bls12_377::Fq>(format)
     }
 
-    /// A plan on one argument, which is a copy of it after `stages`. They have one more value.
+    /// Whether the proof accepts `stages` on one argument, which is the first of their two values.
     fn holds(format: Format, stages: Vec<Stage>) -> bool {
         let field = field(format);
         let argument = vec![Transfer { argument: 1, start: 0, slot: 0, words: field.words }];
@@ -144,7 +145,6 @@ mod tests {
             let (squares, times) =
                 (|count| [sum(format, 0, count, true)], |k| [sum(format, k, 0, true)]);
             let reduction = [Stage { reduced: vec![0], ..Stage::default() }];
-            // It takes a value of up to about 100 p back to rest.
             let (square, loose) =
                 ([squares(1), reduction.clone()].concat(), [sum(format, -1, 0, false)]);
 
