@@ -83,8 +83,9 @@ pub fn name_entry_points<C: Curve>() {
     crate::gt::name_entry_points::<C>();
     crate::hashing::name_entry_points::<C>();
     if cfg!(feature = "testing") {
-        // Tests compile `batch` and `secret` themselves, unoptimised. Their FFTs need optimised kernels.
-        black_box(C::Fr::DOUBLES);
+        // Tests compile `batch` and `secret` themselves, unoptimised. Their MSMs and FFTs need
+        // optimised kernels.
+        black_box([C::Fq::DOUBLES, C::Fr::DOUBLES]);
     } else {
         crate::batch::name_entry_points::<C>();
         crate::secret::name_entry_points::<C>();
