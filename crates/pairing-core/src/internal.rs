@@ -3,7 +3,6 @@
 
 pub use crate::arch::doubles::Kernels as DoubleKernels;
 pub use crate::arch::radix52::limbs_for;
-pub use crate::arch::residues::Kernels as ResidueKernels;
 pub use crate::arch::scalar::{Kernels, MOST_SLACK, Modulus, Narrow, PairKernels, Wide, kernels};
 pub use crate::arch::state::{assume_mulx_adx, avoid_assembly};
 pub use crate::batch::msm::{Summands, msm};
