@@ -11,7 +11,7 @@ pub const ARKWORKS: &str = "arkworks";
 /// The implementation of a row that times blst.
 pub const BLST: &str = "peer:blst";
 
-/// The implementation of a row that times residues on IFMA. Only the data file shows it.
+/// The implementation of a row that times residues on IFMA. No table shows it.
 pub const IFMA_RESIDUES: &str = "ifma-residues";
 
 /// What the implementation of a peer's row starts with.

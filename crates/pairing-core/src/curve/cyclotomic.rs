@@ -9,7 +9,7 @@ use core::ops::Mul;
 /// An element of the cyclotomic subgroup.
 pub trait Cyclotomic: Copy + Mul<Output = Self> {
     type Field: TargetField;
-    /// Whether [`frobenius`](Self::frobenius) stays in this form, where otherwise it takes the value.
+    /// Whether [`frobenius`](Self::frobenius) works in this form. Otherwise it leaves the form and returns.
     const MAPS_IN_FORM: bool;
 
     /// `value`, in the form that `self` has.

@@ -11,7 +11,8 @@ use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 static IS_WAIVED: AtomicBool = AtomicBool::new(cfg!(feature = "testing"));
 
 /// Makes all later work of this process take the lanes from its first call, where they are the
-/// faster, whatever their plans cost. Without this, a short check or benchmark of the lanes would run serial code.
+/// faster, whatever their plans cost. Without this, a short check or benchmark of the lanes would
+/// run serial code.
 pub fn use_lanes_at_once() {
     IS_WAIVED.store(true, Relaxed);
 }
