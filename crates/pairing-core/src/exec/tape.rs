@@ -100,6 +100,23 @@ pub(super) fn collected(mut terms: Combination) -> Combination {
 }
 
 impl Record {
+    /// The atoms that the outputs need, in order. The first coefficient of a block stands for all.
+    pub fn needed(&self) -> impl Iterator<Item = (usize, &Atom)> {
+        let mut is_needed = vec![false; self.atoms.len()];
+        self.outputs.iter().flatten().flatten().for_each(|term| is_needed[term.0] = true);
+        for (id, atom) in self.atoms.iter().enumerate().rev() {
+            let sources = match atom {
+                _ if !is_needed[id] => continue,
+                Atom::Product(sides) | Atom::Reduced(sides) => sides.concat(),
+                Atom::Block(Some(sides)) => sides.concat().concat(),
+                Atom::Block(None) => vec![(id - 1, 1)],
+                Atom::One | Atom::Input { .. } => continue,
+            };
+            sources.into_iter().for_each(|term| is_needed[term.0] = true);
+        }
+        self.atoms.iter().enumerate().filter(move |&(id, _)| is_needed[id])
+    }
+
     /// Writes out each sum where it is used, unless it is a factor or saves enough terms to repay
     /// storing it.
     fn with_fewer_sums(mut self) -> Self {

@@ -140,7 +140,6 @@ impl Kernels {
 
     /// # Panics
     /// If the processor lacks the instructions of the format.
-    #[inline]
     fn call(&self, stages: &[Stage], matrices: &[Matrix], slots: &[Slot], memory: &mut Memory) {
         let (width, tiles) = (self.basis.width, &self.tiles);
         let call = Call { width, memory, tiles, stages, matrices, slots };

@@ -92,7 +92,6 @@ pub(in crate::arch) fn limbs<const L: usize, const W: u32>(
 }
 
 /// `residues::Kernels` calls this, on the same condition.
-#[inline]
 pub(in crate::arch) fn residues(call: interpreter::Call<'_>) {
     interpreter::interpret(Doubles(Avx2(())), call);
 }

@@ -26,7 +26,7 @@ pub(super) fn lay_out(tape: &Tape, eager: bool, field: &LaneField) -> Graph {
     };
     let mut values: Vec<_> = record.atoms.iter().map(given).collect();
     let mut layout = Layout { graph, block_formulas: tape.block_formulas.get(), eager };
-    for (id, atom) in needed(record) {
+    for (id, atom) in record.needed() {
         let results = match atom {
             Atom::Reduced(sides) => {
                 let sum = layout.sum(&values, &sides.concat());
@@ -49,23 +49,6 @@ pub(super) fn lay_out(tape: &Tape, eager: bool, field: &LaneField) -> Graph {
         }
     }
     layout.graph.finished()
-}
-
-/// The atoms that the outputs need, in order. The first coefficient of a block stands for all.
-fn needed(record: &Record) -> impl Iterator<Item = (usize, &Atom)> {
-    let mut is_needed = vec![false; record.atoms.len()];
-    record.outputs.iter().flatten().flatten().for_each(|term| is_needed[term.0] = true);
-    for (id, atom) in record.atoms.iter().enumerate().rev() {
-        let sources = match atom {
-            _ if !is_needed[id] => continue,
-            Atom::Product(sides) | Atom::Reduced(sides) => sides.concat(),
-            Atom::Block(Some(sides)) => sides.concat().concat(),
-            Atom::Block(None) => vec![(id - 1, 1)],
-            Atom::One | Atom::Input { .. } => continue,
-        };
-        sources.into_iter().for_each(|term| is_needed[term.0] = true);
-    }
-    record.atoms.iter().enumerate().filter(move |&(id, _)| is_needed[id])
 }
 
 impl Layout<'_> {
@@ -96,7 +79,7 @@ impl Layout<'_> {
         let formulas = self.block_formulas.expect("a tape with blocks has their formulas");
         let formula = &formulas[usize::from(factors[0] == factors[1])];
         let mut values = vec![usize::MAX; formula.atoms.len()];
-        for (id, atom) in needed(formula) {
+        for (id, atom) in formula.needed() {
             values[id] = match atom {
                 &Atom::Input { argument, index } => factors[argument][index],
                 Atom::Reduced([sum, _]) => self.sum(&values, sum),

@@ -27,15 +27,10 @@ struct Target {
 
 /// Which reductions some needed product takes as a factor.
 fn factors(record: &Record) -> Vec<bool> {
-    let (mut is_needed, mut is_factor) =
-        (vec![false; record.atoms.len()], vec![false; record.atoms.len()]);
-    record.outputs.iter().flatten().flatten().for_each(|term| is_needed[term.0] = true);
-    for (id, atom) in record.atoms.iter().enumerate().rev() {
-        if let (true, Atom::Product(sides) | Atom::Reduced(sides)) = (is_needed[id], atom) {
-            for &(source, _) in sides.iter().flatten() {
-                is_needed[source] = true;
-                is_factor[source] |= matches!(atom, Atom::Product(_));
-            }
+    let mut is_factor = vec![false; record.atoms.len()];
+    for (_, atom) in record.needed() {
+        if let Atom::Product(sides) = atom {
+            sides.iter().flatten().for_each(|term| is_factor[term.0] = true);
         }
     }
     is_factor

@@ -1,4 +1,4 @@
-//! Frobenius maps as plans, which cost a third of a way out of the lanes and back.
+//! Frobenius maps as plans, which spare the way out of the lanes and back.
 
 use super::{Plan, ResidueField};
 use crate::arch::residues::{Format, Memory, Words};

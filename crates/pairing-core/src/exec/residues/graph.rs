@@ -71,11 +71,10 @@ pub(super) struct Graph<'f> {
 impl<'f> Graph<'f> {
     /// With so many coefficients in its arguments.
     pub fn new(field: &'f ResidueField, inputs: usize) -> Self {
-        let (addends, products) = (Vec::new, Vec::new);
         let given = |_| Node {
             kind: Kind::Given,
-            addends: addends(),
-            products: products(),
+            addends: Vec::new(),
+            products: Vec::new(),
             size: 1,
             bound: field.rest,
         };
