@@ -41,23 +41,24 @@ pub struct Shape {
 }
 
 impl Shape {
-    fn cheapest(lattice: &Lattice, signed: bool, costs: &Costs) -> Self {
-        let (parts, bits) = (lattice.dimension(), lattice.part_bits + usize::from(signed));
-        let most_bits = MOST_ENTRIES.ilog2() as usize + usize::from(signed);
-        let spans = (1..=most_bits).filter(|&span| parts.is_multiple_of(span));
-        let shapes = spans.flat_map(|span| {
-            (1..=most_bits / span).map(move |width| Self {
-                span,
-                width,
-                tables: parts / span,
-                columns: bits.div_ceil(width),
-                signed,
-            })
-        });
-        shapes.min_by_key(|shape| shape.cost(costs)).expect("one bit of one part always fits")
+    const fn cheapest(lattice: &Lattice, signed: bool, costs: &Costs) -> Self {
+        let (parts, bits) = (lattice.dimension(), lattice.part_bits + signed as usize);
+        let most_bits = MOST_ENTRIES.ilog2() as usize + signed as usize;
+        let mut best = Self { span: 1, width: 1, tables: parts, columns: bits, signed };
+        let (mut span, mut width) = (1, 1);
+        while span <= most_bits {
+            let (tables, columns) = (parts / span, bits.div_ceil(width));
+            let shape = Self { span, width, tables, columns, signed };
+            if parts.is_multiple_of(span) && shape.cost(costs) < best.cost(costs) {
+                best = shape;
+            }
+            (span, width) =
+                if width < most_bits / span { (span, width + 1) } else { (span + 1, 1) };
+        }
+        best
     }
 
-    fn cost(&self, costs: &Costs) -> usize {
+    const fn cost(&self, costs: &Costs) -> usize {
         /// Passing over one entry in a masked read.
         const SCAN: usize = 4;
         self.entries() * (costs.entry + (self.tables - 1) * costs.image)
@@ -67,12 +68,12 @@ impl Shape {
             + self.columns * self.width * costs.doubling
     }
 
-    pub fn digit_bits(&self) -> usize {
+    pub const fn digit_bits(&self) -> usize {
         self.span * self.width
     }
 
-    pub fn entries(&self) -> usize {
-        1 << (self.digit_bits() - usize::from(self.signed))
+    pub const fn entries(&self) -> usize {
+        1 << (self.digit_bits() - self.signed as usize)
     }
 }
 
@@ -83,8 +84,7 @@ pub struct Recoding {
 }
 
 impl Recoding {
-    #[inline(never)]
-    pub fn new(lattice: Lattice, signed: bool, costs: &Costs) -> Self {
+    pub const fn new(lattice: Lattice, signed: bool, costs: &Costs) -> Self {
         Self { shape: Shape::cheapest(&lattice, signed, costs), lattice }
     }
 

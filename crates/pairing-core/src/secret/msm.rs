@@ -16,11 +16,10 @@ use zeroize::Zeroizing;
 /// At most this many terms share their doublings, which bounds the memory.
 const CHUNK: usize = 16;
 
-pub fn recoding<G: Group>() -> Recoding {
+pub const fn recoding<G: Group>() -> Recoding {
     // Here the unit is an affine addition.
-    const COSTS: Costs =
-        Costs { doubling: 10, width: 2000, entry: 750, image: 0, further_table: 1000 };
-    Recoding::new(G::LATTICE, true, &COSTS)
+    let costs = Costs { doubling: 10, width: 2000, entry: 750, image: 0, further_table: 1000 };
+    Recoding::new(G::LATTICE, true, &costs)
 }
 
 pub fn sum_of_multiples<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Affine<G> {
@@ -30,7 +29,7 @@ pub fn sum_of_multiples<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarFiel
 
 #[inline(never)]
 fn chunk_sum<G: Group>(points: &[Affine<G>], scalars: &[G::ScalarField]) -> Complete<G> {
-    let recoding = recoding::<G>();
+    let recoding = const { recoding::<G>() };
     let shape = &recoding.shape;
     // The identity has no coordinates: the steps run on whatever it holds, under its flag.
     let bases = Zeroizing::new(points.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>());

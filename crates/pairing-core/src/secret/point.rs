@@ -13,7 +13,7 @@ use ark_ff::Field;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;
 
-pub fn recoding<G: Group>() -> Recoding {
+pub const fn recoding<G: Group>() -> Recoding {
     let image = if G::BaseField::DEGREE == 1 { 80 } else { 60 };
     let costs = Costs { doubling: 550, width: 0, entry: 1550, image, further_table: 1000 };
     Recoding::new(G::LATTICE, true, &costs)
@@ -21,7 +21,7 @@ pub fn recoding<G: Group>() -> Recoding {
 
 pub fn multiply<G: Group>(point: &Affine<G>, k: &G::ScalarField) -> Affine<G> {
     // The identity has no coordinates: the steps run on whatever it holds, and are discarded.
-    let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, &recoding::<G>());
+    let sum = comb::multiple::<Points<G>>(&[point.x, point.y], k, &const { recoding::<G>() });
     Complete(point.is_identity_ct().select(&Complete::<G>::IDENTITY.0, &sum)).to_affine()
 }
 

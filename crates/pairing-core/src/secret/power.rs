@@ -10,14 +10,14 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use zeroize::Zeroizing;
 
-pub fn recoding<C: Curve>() -> Recoding {
+pub const fn recoding<C: Curve>() -> Recoding {
     let costs = Costs { doubling: 550, width: 0, entry: 1000, image: 200, further_table: 1000 };
     Recoding::new(C::LATTICES.gt, C::TargetField::HAS_CHEAP_INVERSE, &costs)
 }
 
 #[inline(never)]
 pub fn raise<C: Curve>(f: &C::TargetField, exponent: &C::Fr) -> C::TargetField {
-    *comb::multiple::<Powers<C::TargetField>>(f, exponent, &recoding::<C>())
+    *comb::multiple::<Powers<C::TargetField>>(f, exponent, &const { recoding::<C>() })
 }
 
 /// Cyclotomic elements. They are never compressed, since decompression has exceptional cases.
