@@ -305,11 +305,9 @@ narrow_kernels! {
 
     // In place, since wasm copies a long value by a call into its engine.
     fn set_quadratic_product(out: &mut [Wide<N>; 2], a0: &[u64; N], a1: &[u64; N], b0: &[u64; N], b1: &[u64; N], twice: bool) {
-        let (v0, v1) = (&mul_wide::<N, T>(a0, b0), &mul_wide::<N, T>(a1, b1));
-        let mixed = &mul_wide::<N, T>(&portable::add_unreduced(a0, a1), &portable::add_unreduced(b0, b1));
-        let [real, imaginary] = out;
-        real.top = if twice { set_sum(real, &[v0], &[v1, v1]) } else { set_sum(real, &[v0], &[v1]) };
-        imaginary.top = set_sum(imaginary, &[mixed], &[v0, v1]);
+        portable::karatsuba_with(&Narrow::<T, N>::KERNELS, [a0, a1], [b0, b1], twice, #[inline(always)] |part, x, rest| {
+            out[part].top = set_sum(&mut out[part], &[x], rest);
+        });
     }
 
     fn reduce(w: &Wide<N>, m: &Modulus<N>) -> [u64; N] {

@@ -142,21 +142,43 @@ pub fn finish_reduce_product<const N: usize>(
     subtract_once(&t, u64::from(carry), &m.p)
 }
 
-/// The kernel `quadratic_product`, from the others of a table.
+/// Both parts of `quadratic_product`, from the other kernels of a table. `difference` gets the index
+/// of a part, a product, and the one or two products to take off it.
 #[inline(always)]
-pub fn karatsuba<const N: usize>(
-    kernels: &Kernels<N>,
+pub fn karatsuba_with<const N: usize, R>(
+    Kernels { mul_wide, add_unreduced, .. }: &Kernels<N>,
     [a0, a1]: [&[u64; N]; 2],
     [b0, b1]: [&[u64; N]; 2],
     twice: bool,
-) -> [Wide<N>; 2] {
-    let Kernels { mul_wide, add_unreduced, wide_sub, wide_sub_both, .. } = kernels;
-    let (v0, v1) = (mul_wide(a0, b0), mul_wide(a1, b1));
-    let mixed = mul_wide(&add_unreduced(a0, a1), &add_unreduced(b0, b1));
+    mut difference: impl FnMut(usize, &Wide<N>, &[&Wide<N>]) -> R,
+) -> [R; 2] {
+    let (v0, v1) = (&mul_wide(a0, b0), &mul_wide(a1, b1));
+    let mixed = &mul_wide(&add_unreduced(a0, a1), &add_unreduced(b0, b1));
     [
-        if twice { wide_sub_both(&v0, &v1, &v1) } else { wide_sub(&v0, &v1) },
-        wide_sub_both(&mixed, &v0, &v1),
+        if twice { difference(0, v0, &[v1, v1]) } else { difference(0, v0, &[v1]) },
+        difference(1, mixed, &[v0, v1]),
     ]
+}
+
+/// The kernel `quadratic_product`, with a table's own differences.
+#[inline(always)]
+pub fn karatsuba<const N: usize>(
+    kernels: &Kernels<N>,
+    a: [&[u64; N]; 2],
+    b: [&[u64; N]; 2],
+    twice: bool,
+) -> [Wide<N>; 2] {
+    karatsuba_with(
+        kernels,
+        a,
+        b,
+        twice,
+        #[inline(always)]
+        |_, x, rest| match rest {
+            [y, z] => (kernels.wide_sub_both)(x, y, z),
+            _ => (kernels.wide_sub)(x, rest[0]),
+        },
+    )
 }
 
 /// `flip(flip(a) + k b)`, where `flip` is an exclusive or: with all ones that is `a - k b`.
