@@ -1,5 +1,14 @@
 //! The operations that the loops need of a format.
 
+/// Sums over the digits of two values. Each array of two words has one for each value.
+#[derive(Clone, Copy, Default)]
+pub(in crate::arch) struct Survey {
+    /// The high and the low part of what cancels the digits' own part in `two_steps`.
+    pub corrections: [[u64; 2]; 2],
+    /// The sum of the digits over `2^W`, rounded.
+    pub multiples: [u64; 2],
+}
+
 /// A format on an instruction set. `constants` are those of one vector of primes.
 pub(in crate::arch) trait Arithmetic: Copy {
     type Vector: Copy;
@@ -25,25 +34,23 @@ pub(in crate::arch) trait Arithmetic: Copy {
     fn widen(self, x: Self::Vector, constants: &[u64]) -> Self::Wide;
     /// `sum + x y`, for the vector `y` at the start of some words.
     fn step(self, sum: Self::Wide, x: Self::Vector, y: &[u64]) -> Self::Wide;
+    /// [`step`](Self::step), for an `x` of a few bits.
+    fn short_step(self, sum: Self::Wide, x: Self::Vector, y: &[u64]) -> Self::Wide;
     /// The normal residues of a sum.
     fn finish(self, sum: Self::Wide, constants: &[u64], width: u32) -> Self::Vector;
 
     /// `sum + u s + v t`, plus a part that depends on the digits alone and one that depends on the
-    /// entries alone. The compiler knows nothing of `one`.
+    /// entries alone.
     fn two_steps(
         self,
         sum: Self::Wide,
         digits: [Self::Vector; 2],
         entries: [Self::Vector; 2],
-        one: Self::Vector,
     ) -> Self::Wide;
-    fn one(self) -> Self::Vector;
-    /// Minus the first of those parts, over all pairs of digits, for each of two values.
-    fn corrections(self, digits: [&[u64]; 2], width: u32) -> [[u64; 2]; 2];
+    /// What a matrix needs of all the digits of two values.
+    fn survey(self, digits: [&[u64]; 2], width: u32) -> Survey;
     /// The start of a matrix's sum, with its correction.
     fn start(self, start: [Self::Vector; 2], correction: [Self::Vector; 2]) -> Self::Wide;
-    /// For each of two values, the sum of its digits over `2^W`, rounded.
-    fn multiples(self, digits: [&[u64]; 2], width: u32) -> [u64; 2];
 }
 
 /// Runs `body` on each vector of a tile.

@@ -4,8 +4,8 @@
 //! part of a sum starts. So that part over `m` lies between 2^52 and 2^53, where rounding gives an
 //! integer. `1 / m` is off by `(c / 2^W)^2`, which in a dense basis moves that quotient by 2^-9 at most.
 
-use super::arithmetic::Arithmetic;
-use super::program::CONSTANTS;
+use super::arithmetic::{Arithmetic, Survey};
+use super::program::{CONSTANTS, Last};
 use super::{Dot, Limits, format::Encoding};
 use crate::arch::floats::{Column, Floats, LANES, ROUNDER};
 
@@ -74,15 +74,16 @@ impl Encoding for InDoubles {
 
     /// The sum starts less `u v + s t` for every pair. So on the way, it holds those for the pairs that
     /// are to come, and `u s + v t` for the others.
-    fn is_exact(&self, dot: &Dot, digits: &[u64], last: u64, width: u32) -> bool {
+    fn is_exact(&self, dot: &Dot, digits: &[u64], (kind, last): (Last, u64), width: u32) -> bool {
         let size = |x: u64| centred(x.into(), dot.modulus.into()).abs();
         // The rounding of each step, of each `u v`, and of the start.
-        let low = (digits.len() as i128 + 2) << (width - 1);
+        let rounding = (digits.len() as i128 + 2) << (width - 1);
+        let of_last = i128::from(last) * size(dot.last);
+        let low = rounding + if kind == Last::Multiple { of_last } else { 0 };
         let of_digits = |pair: &[u64]| i128::from(pair[0]) * i128::from(pair[1]);
         let mut known: i128 = pair_products(dot).sum();
-        let mut unknown = size(dot.constant)
-            + i128::from(last) * size(dot.last)
-            + digits.chunks(2).map(of_digits).sum::<i128>();
+        let mut unknown =
+            size(dot.constant) + of_last + digits.chunks(2).map(of_digits).sum::<i128>();
         let mut most = unknown + known.abs();
         for ((pair, entries), product) in
             digits.chunks(2).zip(dot.entries.chunks(2)).zip(pair_products(dot))
@@ -155,6 +156,12 @@ impl<F: Floats> Arithmetic for Doubles<F> {
         Column { high, low: floats.pinned(floats.add(sum.low, error)) }
     }
 
+    /// The low part holds such a product whole.
+    #[inline(always)]
+    fn short_step(self, sum: Self::Wide, x: F::Register, y: &[u64]) -> Self::Wide {
+        Column { low: self.0.add_product(sum.low, x, self.load(y)), ..sum }
+    }
+
     #[inline(always)]
     fn finish(self, Column { high, low }: Self::Wide, constants: &[u64], _: u32) -> F::Register {
         let (floats, reciprocal) = (self.0, self.load(&constants[RECIPROCAL..]));
@@ -162,39 +169,19 @@ impl<F: Floats> Arithmetic for Doubles<F> {
         floats.add(floats.sub_product(high, quotient, self.load(&constants[MODULUS..])), low)
     }
 
-    /// Winograd's `(u + t)(v + s)`: six operations for eight. A product by 1 takes one of its four sums
-    /// off the adders.
+    /// Winograd's `(u + t)(v + s)`: six operations for eight.
     #[inline(always)]
     fn two_steps(
         self,
         sum: Self::Wide,
         [u, v]: [F::Register; 2],
         [s, t]: [F::Register; 2],
-        one: F::Register,
     ) -> Self::Wide {
         let (floats, [high, before]) = (self.0, self.0.twins(sum.high));
         let (x, y) = (floats.add(u, t), floats.add(v, s));
         let high = floats.add_product(high, x, y);
         let error = floats.add_product(floats.sub(before, high), x, y);
-        Column { high, low: floats.pinned(floats.add_product(sum.low, error, one)) }
-    }
-
-    #[inline(always)]
-    fn one(self) -> F::Register {
-        self.0.pinned(self.0.splat(1.0))
-    }
-
-    #[inline(always)]
-    fn corrections(self, [a, b]: [&[u64]; 2], width: u32) -> [[u64; 2]; 2] {
-        let (floats, start) = (self.0, self.0.splat(ROUNDER * power_of_two(width as i32)));
-        let (mut high, mut low, mut i) = (start, floats.splat(0.0), 0);
-        while i + LANES <= a.len() {
-            let [u, v] = floats.unzip(self.load(&a[i..]), self.load(&b[i..]));
-            let next = floats.sub_product(high, u, v);
-            (high, low) = (next, floats.add(low, floats.sub_product(floats.sub(high, next), u, v)));
-            i += LANES;
-        }
-        [floats.folded(floats.sub(high, start)), floats.folded(low)]
+        Column { high, low: floats.pinned(floats.add(sum.low, error)) }
     }
 
     #[inline(always)]
@@ -206,16 +193,21 @@ impl<F: Floats> Arithmetic for Doubles<F> {
     }
 
     #[inline(always)]
-    fn multiples(self, [a, b]: [&[u64]; 2], width: u32) -> [u64; 2] {
-        let (floats, mut sums, mut i) = (self.0, [self.load(a), self.load(b)], LANES);
-        while i + LANES <= a.len() {
-            sums =
-                [floats.add(sums[0], self.load(&a[i..])), floats.add(sums[1], self.load(&b[i..]))];
-            i += LANES;
+    fn survey(self, [a, b]: [&[u64]; 2], width: u32) -> Survey {
+        let (floats, start) = (self.0, self.0.splat(ROUNDER * power_of_two(width as i32)));
+        let (mut high, mut low, mut sum) = (start, floats.splat(0.0), floats.splat(0.0));
+        let (a, b, mut i) = (a.as_chunks::<LANES>().0, b.as_chunks::<LANES>().0, 0);
+        while i < a.len() {
+            let [u, v] = floats.unzip(self.load(&a[i]), self.load(&b[i]));
+            let next = floats.sub_product(high, u, v);
+            (high, low) = (next, floats.add(low, floats.sub_product(floats.sub(high, next), u, v)));
+            (sum, i) = (floats.add(sum, floats.add(u, v)), i + 1);
         }
-        let [even, odd] = floats.unzip(sums[0], sums[1]);
-        let ([a, b], scale) = (floats.folded(floats.add(even, odd)), power_of_two(-(width as i32)));
+        let ([a, b], scale) = (floats.folded(sum), power_of_two(-(width as i32)));
         let [a, b] = [f64::from_bits(a) * scale + ROUNDER, f64::from_bits(b) * scale + ROUNDER];
-        [(a - ROUNDER).to_bits(), (b - ROUNDER).to_bits()]
+        Survey {
+            corrections: [floats.folded(floats.sub(high, start)), floats.folded(low)],
+            multiples: [(a - ROUNDER).to_bits(), (b - ROUNDER).to_bits()],
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The ways in which a lane holds a residue, and what each allows.
 
-use super::program::CONSTANTS;
+use super::program::{CONSTANTS, Last};
 use super::{Dot, doubles, integers};
 use crate::arch::{Lanes, state::State};
 
@@ -37,7 +37,7 @@ pub(super) trait Encoding {
     /// The two parts that a matrix's sum starts from.
     fn start(&self, dot: &Dot, width: u32) -> [u64; 2];
     /// Whether that sum is exact for all digits, and last terms, up to these sizes.
-    fn is_exact(&self, dot: &Dot, digits: &[u64], last: u64, width: u32) -> bool;
+    fn is_exact(&self, dot: &Dot, digits: &[u64], last: (Last, u64), width: u32) -> bool;
 }
 
 impl Format {

@@ -4,8 +4,8 @@
 //! The constants of a prime `m = 2^W - c` are `c`, `2^52 mod m`, and `2^(61 - W) m`, which keeps a sum
 //! positive. In a dense basis the second is at most 2^21, so its square fits the multiplier.
 
-use super::arithmetic::Arithmetic;
-use super::program::CONSTANTS;
+use super::arithmetic::{Arithmetic, Survey};
+use super::program::{CONSTANTS, Last};
 use super::{Dot, Limits, format::Encoding};
 use crate::arch::radix52::{Isa, LANES, LIMB_BITS};
 
@@ -51,7 +51,7 @@ impl Encoding for InIntegers {
         [0, dot.constant]
     }
 
-    fn is_exact(&self, dot: &Dot, digits: &[u64], last: u64, _: u32) -> bool {
+    fn is_exact(&self, dot: &Dot, digits: &[u64], (_, last): (Last, u64), _: u32) -> bool {
         let terms = digits.iter().zip(&dot.entries).chain([(&last, &dot.last)]);
         let sum: u128 = terms.map(|(&digit, &entry)| u128::from(digit) * u128::from(entry)).sum();
         (digits.len() as u64) < MOST_PRODUCTS
@@ -131,6 +131,11 @@ impl<I: Isa> Arithmetic for Integers<I> {
     }
 
     #[inline(always)]
+    fn short_step(self, sum: Self::Wide, x: I::Register, y: &[u64]) -> Self::Wide {
+        self.step(sum, x, y)
+    }
+
+    #[inline(always)]
     fn finish(self, [high, low]: Self::Wide, constants: &[u64], width: u32) -> I::Register {
         let radix = self.load(&constants[RADIX..]);
         let [top, low] = self.add_product([self.splat(0), low], high, radix);
@@ -144,19 +149,8 @@ impl<I: Isa> Arithmetic for Integers<I> {
         sum: Self::Wide,
         [u, v]: [I::Register; 2],
         [s, t]: [I::Register; 2],
-        _: I::Register,
     ) -> Self::Wide {
         self.add_product(self.add_product(sum, u, s), v, t)
-    }
-
-    #[inline(always)]
-    fn one(self) -> I::Register {
-        self.splat(1)
-    }
-
-    #[inline(always)]
-    fn corrections(self, _: [&[u64]; 2], _: u32) -> [[u64; 2]; 2] {
-        [[0; 2]; 2]
     }
 
     #[inline(always)]
@@ -165,11 +159,11 @@ impl<I: Isa> Arithmetic for Integers<I> {
     }
 
     #[inline(always)]
-    fn multiples(self, [a, b]: [&[u64]; 2], width: u32) -> [u64; 2] {
+    fn survey(self, [a, b]: [&[u64]; 2], width: u32) -> Survey {
         let (mut sums, mut i) = ([1 << (width - 1); 2], 0);
         while i < a.len() {
             (sums, i) = ([sums[0] + a[i], sums[1] + b[i]], i + 1);
         }
-        [sums[0] >> width, sums[1] >> width]
+        Survey { corrections: [[0; 2]; 2], multiples: [sums[0] >> width, sums[1] >> width] }
     }
 }

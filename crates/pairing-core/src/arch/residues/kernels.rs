@@ -103,7 +103,11 @@ impl Kernels {
             Last::Target => self.largest(),
             Last::Multiple => (digits.iter().sum::<u64>() >> width) + 1,
         };
-        if !sets.iter().flatten().all(|dot| encoding.is_exact(dot, digits, last_size, width)) {
+        if !sets
+            .iter()
+            .flatten()
+            .all(|dot| encoding.is_exact(dot, digits, (last, last_size), width))
+        {
             return None;
         }
         // A spare lane gets 0, so it adds nothing to the correction or to the multiple of a value.

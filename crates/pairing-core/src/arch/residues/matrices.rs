@@ -1,7 +1,7 @@
 //! The loops of a matrix, which takes digits to residues.
 
-use super::arithmetic::{Arithmetic, each_vector, from};
-use super::program::{CONSTANTS, HEAD, Last, Matrix, Tile};
+use super::arithmetic::{Arithmetic, Survey, each_vector, from};
+use super::program::{CONSTANTS, HEAD, LAST, Last, Matrix, Tile};
 use crate::arch::unroll::{each_register, filled};
 
 /// A matrix takes so many pairs of values at a time, whose chains of latencies then overlap.
@@ -12,9 +12,7 @@ pub(super) const BATCH: usize = 8;
 pub(super) struct Pair {
     /// They may be the same.
     pub slots: [usize; 2],
-    /// The high parts, and the low ones.
-    corrections: [[u64; 2]; 2],
-    multiples: [u64; 2],
+    survey: Survey,
 }
 
 /// Computes what each pair needs of its digits.
@@ -29,9 +27,10 @@ pub(super) fn survey<A: Arithmetic>(
     let (memory, size) = (&memory[matrix.source..], matrix.digits.next_multiple_of(A::LANES));
     for pair in pairs {
         let digits = [&memory[pair.slots[0]..][..size], &memory[pair.slots[1]..][..size]];
-        pair.corrections = isa.corrections(digits, width);
-        if matrix.last == Last::Multiple {
-            pair.multiples = isa.multiples(digits, width);
+        // Each arm computes only what it keeps.
+        match matrix.last {
+            Last::Multiple => pair.survey = isa.survey(digits, width),
+            Last::Target => pair.survey.corrections = isa.survey(digits, width).corrections,
         }
     }
 }
@@ -51,23 +50,33 @@ fn extend<A: Arithmetic, const T: usize, const K: usize>(
         };
     }
 
-    let (size, one) = (T * A::LANES, isa.one());
+    let (size, zeros) = (T * A::LANES, [isa.splat(0); 2]);
     let (heads, mut entries) = tile.constants.split_at(HEAD * size);
-    let mut wide: [[_; T]; K] = filled(filled(isa.start([one; 2], [one; 2])));
+    let mut wide: [[_; T]; K] = filled(filled(isa.start(zeros, zeros)));
     let mut digits: [&[u64]; K] = filled(&[]);
     each_value!(k, {
-        let (slot, [high, low]) = (pair.slots[first + k], &pair.corrections);
-        let mut last: [_; T] = filled(isa.splat(pair.multiples[first + k]));
-        if matrix.last == Last::Target {
-            let target = &memory[slot + tile.offset..][..size];
-            each_vector!(v, { last[v] = isa.load(from::<A>(target, v)) });
-        }
+        let (slot, [high, low]) = (pair.slots[first + k], &pair.survey.corrections);
         let correction = [isa.splat(high[first + k]), isa.splat(low[first + k])];
         each_vector!(v, {
             let head = from::<A>(heads, HEAD * v + CONSTANTS);
-            let start = isa.start([isa.load(head), isa.load(from::<A>(head, 1))], correction);
-            wide[k][v] = isa.step(start, last[v], from::<A>(head, 2));
+            wide[k][v] = isa.start([isa.load(head), isa.load(from::<A>(head, 1))], correction);
         });
+        match matrix.last {
+            Last::Target => {
+                let target = &memory[slot + tile.offset..][..size];
+                each_vector!(v, {
+                    let entry = from::<A>(heads, HEAD * v + LAST);
+                    wide[k][v] = isa.step(wide[k][v], isa.load(from::<A>(target, v)), entry);
+                });
+            }
+            Last::Multiple => {
+                let multiple = isa.splat(pair.survey.multiples[first + k]);
+                each_vector!(v, {
+                    let entry = from::<A>(heads, HEAD * v + LAST);
+                    wide[k][v] = isa.short_step(wide[k][v], multiple, entry);
+                });
+            }
+        }
         digits[k] = &memory[slot + matrix.source..][..matrix.digits];
     });
     let mut i = 0;
@@ -78,7 +87,7 @@ fn extend<A: Arithmetic, const T: usize, const K: usize>(
             let digits = [isa.splat(digits[k][i]), isa.splat(digits[k][i + 1])];
             each_vector!(v, {
                 let entries = [isa.load(from::<A>(these, v)), isa.load(from::<A>(these, T + v))];
-                wide[k][v] = isa.two_steps(wide[k][v], digits, entries, one);
+                wide[k][v] = isa.two_steps(wide[k][v], digits, entries);
             });
         });
         i += 2;

@@ -42,7 +42,8 @@ pub(super) const MOST_EXTENDED: usize = 5;
 /// The vectors of constants that a format has for a vector of primes.
 pub(super) const CONSTANTS: usize = 3;
 /// In a matrix they are followed by the two parts that a sum starts from, and by the last entry.
-pub(super) const HEAD: usize = CONSTANTS + 3;
+pub(super) const LAST: usize = CONSTANTS + 2;
+pub(super) const HEAD: usize = LAST + 1;
 
 pub(super) struct Tile {
     /// Its first word in a value.

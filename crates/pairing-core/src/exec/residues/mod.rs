@@ -19,7 +19,7 @@ pub use plan::Plan;
 
 use super::tape::Tape;
 use super::{Executor, Form};
-use crate::arch::residues::{Format, Memory, Words};
+use crate::arch::residues::{Format, Memory};
 use crate::field::ring::Flat;
 use crate::field::{PrimeBase, TowerField};
 use crate::formulas::Formula;
@@ -44,7 +44,8 @@ impl Default for Residues {
 #[derive(Clone)]
 pub struct Value {
     format: Format,
-    words: Words,
+    /// They are only ever copied, and aligned memory is slow to allocate.
+    words: Vec<u64>,
 }
 
 impl Value {
@@ -100,8 +101,8 @@ impl<P: PrimeBase> Executor<P> for Residues {
     #[inline]
     fn zeros<T: Flat<Base = P>>(&self) -> Value {
         let words = match T::DEGREE {
-            0 => Words::default(),
-            degree => Words::zeros(degree * ResidueField::of::<P>(self.format).words),
+            0 => Vec::new(),
+            degree => vec![0; degree * ResidueField::of::<P>(self.format).words],
         };
         Value { format: self.format, words }
     }
