@@ -7,8 +7,11 @@ use ark_ff::{Field, PrimeField, UniformRand};
 use ark_std::rand::{Rng, rngs::StdRng};
 use core::any::TypeId;
 use num_bigint::BigUint;
-use pairing_core::testing::curve::Curve;
+use pairing_core::testing::curve::{Curve, Cyclotomic};
+use pairing_core::testing::cyclotomic::{Chain, run_ct};
+use pairing_core::testing::formulas::target_field::TargetField;
 use pairing_core::testing::group::{Affine, G1Config, G2Config, Group, Projective};
+use pairing_core::testing::pairing::easy_part;
 
 pub type G1<C> = Affine<G1Config<C>>;
 pub type G2<C> = Affine<G2Config<C>>;
@@ -79,8 +82,13 @@ pub fn edge_integers<F: PrimeField>() -> Vec<Vec<u64>> {
 
 /// An element of the cyclotomic subgroup, and so hardly ever of GT.
 pub fn cyclotomic_element<C: Curve>(rng: &mut StdRng) -> C::TargetField {
-    pairing_core::testing::formulas::target_field::TargetField::easy_part(&C::TargetField::rand(
-        rng,
-    ))
-    .expect("a random element is not zero")
+    struct EasyPart;
+
+    impl<F: TargetField> Chain<F> for EasyPart {
+        fn apply<G: Cyclotomic<Field = F>>(&self, f: G) -> G {
+            easy_part(f, &f.value().inverse().expect("a random element is not zero"))
+        }
+    }
+
+    run_ct(&EasyPart, &C::TargetField::rand(rng))
 }

@@ -2,12 +2,11 @@
 
 use crate::exec::Executor;
 use crate::field::ring::Ring;
-use crate::field::tower::invert_all;
 use crate::field::{Timing, TowerField};
 use crate::formulas::formula;
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use alloc::vec::Vec;
-use ark_ff::Zero;
+use ark_ff::Field;
 
 type Prime<F> = <F as TowerField>::Prime;
 pub(super) type Shape<F, E> = <F as TargetField>::CyclotomicOver<<E as Executor<Prime<F>>>::Base>;
@@ -28,8 +27,16 @@ formula! {
 }
 
 formula! {
-    BeginDecompression<F: TargetField>(fraction: &mut [Quotient<F, B>; 2], compressed: &Compressed<F, B>) {
-        *fraction = F::CyclotomicOver::<B>::begin_decompression(compressed);
+    BeginDecompression<F: TargetField>(numerator: &mut Quotient<F, B>, denominator: &mut Quotient<F, B>, compressed: &Compressed<F, B>) {
+        [*numerator, *denominator] = F::CyclotomicOver::<B>::begin_decompression(compressed);
+    }
+}
+
+formula! {
+    /// A step of Montgomery's trick. On the way up `running` is the product of the denominators so
+    /// far, and on the way down the inverse of that.
+    ShareInversion<F: TargetField>(numerator: &mut Quotient<F, B>, running: &mut Quotient<F, B>, denominator: &Quotient<F, B>) {
+        (*numerator, *running) = (numerator.times(running), running.times(denominator));
     }
 }
 
@@ -61,7 +68,7 @@ pub fn repeated_squares<F: TargetField, T: Timing>(f: &F, positions: &[usize]) -
     F::decompress::<T>(&copies_at(f.compressed::<true>(), positions, square))
 }
 
-/// [`repeated_squares`], of which only the division leaves the lanes. `None` if a square has a zero
+/// [`repeated_squares`], of which only one inversion leaves the lanes. `None` if a square has a zero
 /// where the usual formula divides.
 #[inline(never)]
 pub(super) fn squares_in_lanes<F: TargetField, E: Executor<F::Prime>>(
@@ -75,20 +82,25 @@ pub(super) fn squares_in_lanes<F: TargetField, E: Executor<F::Prime>>(
         executor.repeat::<SquareCompressed<F>>(c, count)
     });
     let begin = |square: &_| {
-        let mut fraction = executor.zeros();
-        executor.combine::<BeginDecompression<F>>(&mut fraction, square);
-        executor.store::<[F::QuotientField; 2], [Quotient<F, E::Base>; 2]>(&fraction)[0].into()
+        let (mut numerator, mut denominator) = (executor.zeros(), executor.zeros());
+        executor.run::<BeginDecompression<F>>(&mut numerator, &mut denominator, square);
+        (numerator, denominator)
     };
-    let (numerators, mut denominators): (Vec<F::QuotientField>, Vec<F::QuotientField>) =
-        squares.iter().map(begin).unzip();
-    if denominators.iter().any(Zero::is_zero) {
-        return None;
+    let mut fractions: Vec<_> = squares.iter().map(begin).collect();
+    let mut running = fractions.first()?.1.clone();
+    for (numerator, denominator) in &mut fractions[1..] {
+        executor.run::<ShareInversion<F>>(numerator, &mut running, denominator);
     }
-    invert_all(&mut denominators);
-    let finish = |(i, square): (usize, &mut _)| {
-        let (mut f, quotient) = (executor.zeros(), numerators[i].times(&denominators[i]));
-        executor.run::<FinishDecompression<F>>(&mut f, square, &executor.load(|_| quotient));
+    let inverse =
+        executor.store::<F::QuotientField, Quotient<F, E::Base>>(&running)[0].inverse()?;
+    running = executor.load(|_| inverse);
+    for (numerator, denominator) in fractions.iter_mut().rev() {
+        executor.run::<ShareInversion<F>>(numerator, &mut running, denominator);
+    }
+    let finish = |(square, (quotient, _)): (&mut _, &(_, _))| {
+        let mut f = executor.zeros();
+        executor.run::<FinishDecompression<F>>(&mut f, square, quotient);
         f
     };
-    Some(squares.iter_mut().enumerate().map(finish).collect())
+    Some(squares.iter_mut().zip(&fractions).map(finish).collect())
 }

@@ -14,11 +14,11 @@ pub use untwisted::{ChainStep, UntwistedCurve, UntwistedLoop};
 
 use crate::curve::{Curve, Cyclotomic};
 use crate::cyclotomic::{self, Chain};
+use crate::field::ring::Flat;
 use crate::field::{ConstantTime, Timing};
-use crate::formulas::target_field::TargetField;
 use crate::group::{Affine, G1Config, G2Config, Projective};
 use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
-use ark_ff::CyclotomicMultSubgroup;
+use ark_ff::{CyclotomicMultSubgroup, Field};
 use core::marker::PhantomData;
 
 /// The pairing of a curve.
@@ -111,17 +111,41 @@ impl<C: Curve> Chain<C::TargetField> for HardPart<C> {
     }
 }
 
-#[inline(never)]
-pub fn final_exponentiation<C: Curve>(f: &C::TargetField) -> Option<C::TargetField> {
-    Some(hard_part::<C>(&f.easy_part()?))
+/// The power by `(p^k - 1) / Phi_k(p)`, which is cyclotomic, given the inverse. Its steps are exact on any
+/// element: in even degree, `G::inverse` is the power by `p^(k / 2)`.
+pub fn easy_part<G: Cyclotomic>(f: G, inverse: &G::Field) -> G {
+    let (k, inverse) = (G::Field::DEGREE, f.in_same_form(inverse));
+    match (k % 2, k % 3) {
+        (0, 0) => {
+            let unitary = f.inverse() * inverse;
+            unitary.frobenius(k / 6) * unitary
+        }
+        (0, _) => f.inverse() * inverse,
+        (_, 0) => f.frobenius(k / 3) * inverse,
+        _ => f.frobenius(1) * inverse,
+    }
 }
 
-/// The rest of the final exponentiation, for a cyclotomic element.
+/// Both parts, for the element with this inverse.
+struct FinalPower<C: Curve>(C::TargetField);
+
+impl<C: Curve> Chain<C::TargetField> for FinalPower<C> {
+    fn apply<G: Cyclotomic<Field = C::TargetField>>(&self, f: G) -> G {
+        C::hard_part(easy_part(f, &self.0))
+    }
+}
+
+#[inline(never)]
+pub fn final_exponentiation<C: Curve>(f: &C::TargetField) -> Option<C::TargetField> {
+    Some(cyclotomic::run(&FinalPower::<C>(f.inverse()?), f))
+}
+
+/// The final exponentiation after its easy part, for a cyclotomic element.
 pub fn hard_part<C: Curve>(f: &C::TargetField) -> C::TargetField {
     cyclotomic::run(&HardPart::<C>(PhantomData), f)
 }
 
 /// [`final_exponentiation`] with no branch on `f`. Zero gives an unspecified value.
 pub fn final_exponentiation_ct<C: Curve>(f: &C::TargetField) -> C::TargetField {
-    cyclotomic::run_ct(&HardPart::<C>(PhantomData), &f.easy_part_from(&ConstantTime::inverse(f)))
+    cyclotomic::run_ct(&FinalPower::<C>(ConstantTime::inverse(f)), f)
 }

@@ -5,7 +5,7 @@ use super::{
     CubicTwist, CyclotomicOps, LineProducts, TargetField, TwistKind, TwistedTarget, uncompressed,
 };
 use crate::arch::mask::Mask;
-use crate::field::ring::{Base, Flat, Ring};
+use crate::field::ring::{Base, Ring};
 use crate::field::tower::Cubic;
 use crate::field::{Extension, TowerField};
 use ark_ff::Field;
@@ -45,10 +45,6 @@ impl<Q: TowerField, X: Extension, T: Extension> TargetField for OverCubic<Q, X, 
     const HAS_INVERSE_FORMULA: bool = true;
 
     uncompressed!(TargetField);
-
-    fn easy_part_from(&self, inverse: &Self) -> Self {
-        self.frobenius_map(Self::DEGREE / 3).times(inverse)
-    }
 
     fn is_cyclotomic(&self) -> bool {
         Mask::if_equal(&self.adjugate_and_norm().1, &Field::ONE).is_set()

@@ -46,19 +46,12 @@ pub trait TargetField: TowerField + CyclotomicOps + torus::Torus {
     /// Whether the compressed form is shorter than an element.
     const COMPRESSES: bool = <Self::Compressed as Flat>::DEGREE < Self::DEGREE;
 
-    /// The power by `(p^k - 1) / Phi_k(p)`, which is cyclotomic, given `1 / self`. No branch.
-    fn easy_part_from(&self, inverse: &Self) -> Self;
     /// Whether the power by `Phi_k(p)` is 1. No branch.
     fn is_cyclotomic(&self) -> bool;
     /// The inverse of a cyclotomic element.
     fn unitary_inverse(&self) -> Self;
     /// The elements of which these are the tripled compressed forms.
     fn decompress<Time: Timing>(compressed: &[Self::Compressed]) -> Vec<Self>;
-
-    /// [`easy_part_from`](Self::easy_part_from), or `None` for 0.
-    fn easy_part(&self) -> Option<Self> {
-        Some(self.easy_part_from(&self.inverse()?))
-    }
 }
 
 /// The items of a target field whose compressed form is the element.

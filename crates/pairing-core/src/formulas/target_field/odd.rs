@@ -5,7 +5,6 @@ use crate::arch::mask::Mask;
 use crate::field::ring::{Base, Ring};
 use crate::field::tower::Polynomial;
 use crate::field::{Extension, PrimeBase, TowerField};
-use ark_ff::Field;
 
 impl<B: Base, C: Extension, const K: usize> CyclotomicOps for Polynomial<B, C, K> {
     uncompressed!(CyclotomicOps);
@@ -24,10 +23,6 @@ impl<P: PrimeBase, C: Extension, const K: usize> TargetField for Polynomial<P, C
     const HAS_CHEAP_INVERSE: bool = false;
 
     uncompressed!(TargetField);
-
-    fn easy_part_from(&self, inverse: &Self) -> Self {
-        self.frobenius_map(1).times(inverse)
-    }
 
     fn is_cyclotomic(&self) -> bool {
         Mask::if_equal(&self.norm(), &P::ONE).is_set()

@@ -86,10 +86,6 @@ impl<Q: TowerField, X: Extension, T: Extension> TargetField for Quartic<Q, X, T>
 
     uncompressed!(TargetField);
 
-    fn easy_part_from(&self, inverse: &Self) -> Self {
-        self.conjugate().times(inverse)
-    }
-
     fn is_cyclotomic(&self) -> bool {
         Mask::if_equal(&self.relative_norm(), &Field::ONE).is_set()
     }

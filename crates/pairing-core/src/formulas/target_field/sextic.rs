@@ -249,12 +249,6 @@ macro_rules! sextic {
             const HAS_CHEAP_INVERSE: bool = true;
 
             #[inline(never)]
-            fn easy_part_from(&self, inverse: &Self) -> Self {
-                let unitary = self.reflected().times(inverse);
-                unitary.frobenius_map(Q::DEGREE).times(&unitary)
-            }
-
-            #[inline(never)]
             fn is_cyclotomic(&self) -> bool {
                 let product = self.frobenius_map(2 * Q::DEGREE).times(self);
                 let holds = Mask::if_equal(&product, &self.frobenius_map(Q::DEGREE));
