@@ -138,14 +138,14 @@ pub fn halves_vectors() -> bool {
     State::peek().0 & HALVES_VECTORS != 0
 }
 
-/// Whether IFMA spreads one job across its lanes as residues, in place of packed limbs.
+/// Whether IFMA takes residues even where it would take packed limbs.
 #[inline]
-pub fn takes_residues_on_ifma() -> bool {
+pub fn forces_residues_on_ifma() -> bool {
     State::peek().0 & RESIDUES_ON_IFMA != 0
 }
 
-/// Makes IFMA take residues until a back end is next chosen. They have not been timed on a processor
-/// with IFMA, so only checks and benchmarks ask for them.
+/// Makes IFMA take residues in place of all packed limbs, until a back end is next chosen. It is for
+/// the checks, and for benchmarks that compare the two.
 pub fn try_residues_on_ifma() {
     State(State::current().0 | RESIDUES_ON_IFMA).install();
 }

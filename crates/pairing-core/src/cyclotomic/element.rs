@@ -172,8 +172,7 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
     #[inline(never)]
     fn pow_limbs(&self, exponent: &[u64]) -> Self {
         if const { F::COMPRESSES }
-            && let Some(costs) = E::FORM.compression_costs(F::DEGREE)
-            && let Some(power) = self.sparse_power(exponent, costs)
+            && let Some(power) = self.sparse_power(exponent, E::FORM.compression_costs())
         {
             return power;
         }

@@ -4,8 +4,7 @@ use super::ladder::TestedPower;
 use super::{Chain, run, run_ct};
 use crate::arch::mask::Mask;
 use crate::curve::{Additive, Curve, Cyclotomic};
-use crate::exec::{Dispatcher, Work};
-use crate::field::ring::{Flat, Ring};
+use crate::field::ring::Ring;
 use crate::formulas::target_field::{CyclotomicOps, TargetField};
 use crate::support::int::Int;
 use crate::support::limbs::bit_length;
@@ -74,13 +73,6 @@ fn power_if_in_gt<C: Curve>(f: &C::TargetField, exponent: &[u64]) -> Option<C::T
     let radix = C::Fr::from(1u128 << 64);
     let residue =
         exponent.iter().rfold(C::Fr::zero(), |high, &limb| high * radix + C::Fr::from(limb));
-    // Each bucket leaves packed limbs for its Frobenius map. In odd degree the parts are so short that
-    // this costs more than the shared squarings save.
-    let degree = C::TargetField::DEGREE;
-    if degree % 2 == 1 && Dispatcher::current().packs::<C::Fq>(Work::Powers { degree }) {
-        let pays = bits > 3 * C::LATTICES.gt.part_bits;
-        return (pays && is_in_gt::<C>(f)).then(|| gt_power::<C>(f, &residue));
-    }
     let tested = TestedPower::<C>::new(residue);
     let ones: usize = exponent.iter().map(|limb| limb.count_ones() as usize).sum();
     // Windows take about a product for six bits, and eight for their table.

@@ -33,12 +33,13 @@ impl Account {
             Work::Powers { .. } => 6,
             Work::Lines { .. } => 7,
             Work::MillerLoop { .. } => 8,
-            Work::MillerJobs { .. } => 9,
+            Work::StoredLoop { .. } => 9,
+            Work::MillerJobs { .. } => 10,
         };
-        Self(&cached(|| [const { AtomicUsize::new(0) }; 10])[index])
+        Self(&cached(|| [const { AtomicUsize::new(0) }; 11])[index])
     }
 
-    pub fn has_paid(&self, price: usize) -> bool {
+    fn has_paid(&self, price: usize) -> bool {
         IS_WAIVED.load(Relaxed) || self.0.load(Relaxed) >= price
     }
 
