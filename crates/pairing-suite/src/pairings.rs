@@ -98,10 +98,11 @@ pub fn products_of_any_length<C: Curve>() {
             assert_eq!(unprepared::<C>(&p[..*n], &q[..*n]), *expected, "{n} pairs, {mode:?}");
         }
     });
-    on_native_back_ends(|mode| {
+    on_all_back_ends(|mode| {
         let prepare = |(i, q)| if i % 3 == 0 { G2Prepared::new(q) } else { G2Prepared::from(q) };
-        let mixed = q[..14].iter().enumerate().map(prepare);
-        assert_eq!(product::<C>(&p[..14], mixed), cases[14].1, "{mode:?}");
+        let n = if mode == Mode::Model { 2 } else { 14 };
+        let mixed = q[..n].iter().enumerate().map(prepare);
+        assert_eq!(product::<C>(&p[..n], mixed), cases[n].1, "{mode:?}");
     });
     super::back_ends::on_thread_pools(&|| {
         assert_eq!(unprepared::<C>(&p[..33], &q[..33]), cases[20].1)
