@@ -163,7 +163,7 @@ fn avx2_loses<P: PrimeBase>(work: Work) -> bool {
     use Work::*;
     !cfg!(feature = "testing")
         && match (work, size_of::<P>() / 8) {
-            (Multiple { .. } | Lines { .. }, ..=4) => true,
+            (Multiple { .. } | Lines { .. }, ..=4) | (Lines { degree: 2 }, 7) => true,
             (_, ..=4)
             | (Lines { .. }, _)
             | (Buckets { .. }, ..=8)

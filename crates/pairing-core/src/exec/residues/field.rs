@@ -85,8 +85,8 @@ pub struct ResidueField {
     entry: Entry,
     /// For the digits of the second set and the multiple of `N`.
     leaving: Fractions,
-    /// For each limb and one more, that limb of their weights and of `-p`.
-    leaving_limbs: Vec<Vec<u64>>,
+    /// For each limb and one more, a row with that limb of their weights and of `-p`.
+    leaving_limbs: Vec<u64>,
 }
 
 impl ResidueField {
@@ -122,7 +122,7 @@ impl ResidueField {
             p: p.to_u64_digits(),
             entry: entry.expect("narrower digits leave room for their sum"),
             leaving: Fractions::of(&weights, p),
-            leaving_limbs,
+            leaving_limbs: leaving_limbs.concat(),
             kernels,
         };
         assert!(field.is_readable(field.rest), "a value at rest has exact digits");
@@ -179,12 +179,13 @@ impl ResidueField {
         }
         digits[count] = (sum + (1 << (basis.width - 1))) >> basis.width;
         digits[count + 1] = self.leaving.multiple(&digits);
-        let mut carry = 0;
-        for (limb, weights) in limbs.iter_mut().zip(&self.leaving_limbs) {
-            let sum = dot(&digits, weights) + carry;
+        let (digits, mut carry) = (&digits[..count + 2], 0);
+        let (rows, top_row) = self.leaving_limbs.split_at(limbs.len() * digits.len());
+        for (limb, weights) in limbs.iter_mut().zip(rows.chunks_exact(digits.len())) {
+            let sum = dot(digits, weights) + carry;
             (*limb, carry) = (sum as u64, sum >> 64);
         }
-        let top = (dot(&digits, &self.leaving_limbs[limbs.len()]) + carry) as u64;
+        let top = (dot(digits, top_row) + carry) as u64;
         if top != 0 || limbs.iter().rev().ge(self.p.iter().rev()) {
             let mut borrow = false;
             for (limb, &p) in limbs.iter_mut().zip(&self.p) {

@@ -50,8 +50,8 @@ pub struct Value {
 
 impl Value {
     #[inline(never)]
-    fn element<P: PrimeBase>(&self, index: usize) -> P {
-        let (field, mut element) = (ResidueField::of::<P>(self.format), P::ZERO);
+    fn element<P: PrimeBase>(&self, field: &ResidueField, index: usize) -> P {
+        let mut element = P::ZERO;
         field.leave(&self.words[index * field.words..], element.limbs_mut());
         element
     }
@@ -95,7 +95,8 @@ impl<P: PrimeBase> Executor<P> for Residues {
     }
 
     fn store<S: Flat<Base = P>, T: Flat<Base = P>>(&self, value: &Value) -> Vec<S> {
-        vec![S::from_fn(|i| value.element(i))]
+        let field = ResidueField::of::<P>(value.format);
+        vec![S::from_fn(|i| value.element(field, i))]
     }
 
     #[inline]
@@ -130,7 +131,8 @@ impl<P: PrimeBase> Executor<P> for Residues {
     }
 
     fn read_job<T>(value: &Value, _: usize, first: usize, words: &mut [P]) {
-        (first..).zip(words).for_each(|(i, word)| *word = value.element(i));
+        let field = ResidueField::of::<P>(value.format);
+        (first..).zip(words).for_each(|(i, word)| *word = value.element(field, i));
     }
 
     fn write_job<T>(value: &mut Value, _: usize, first: usize, words: &[P]) {
@@ -146,6 +148,7 @@ impl<P: PrimeBase> Executor<P> for Residues {
     }
 
     fn zero_mask<T>(value: &Value, mut coefficients: Range<usize>) -> u8 {
-        coefficients.all(|i| value.element::<P>(i).is_zero()).into()
+        let field = ResidueField::of::<P>(value.format);
+        coefficients.all(|i| value.element::<P>(field, i).is_zero()).into()
     }
 }
