@@ -8,7 +8,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use pairing_core::Backend;
 use pairing_core::internal::{Curve, PrimeBase};
-use pairing_core::testing::arch::residues::program::{Addend, Last, Slot, Stage, Sum};
+use pairing_core::testing::arch::residues::program::{Addend, Last, Program, Slot, Stage, Sum};
 use pairing_core::testing::arch::residues::{Dot, Format, Kernels, Memory, Words};
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::exec::audit::{InResidues, Planned};
@@ -68,7 +68,7 @@ fn check_heaviest_sums(kernels: &Kernels) {
                 products: vec![factors; products as usize],
                 reduced: Vec::new(),
             };
-            kernels.run(&[stage], &mut memory);
+            kernels.run(&Program::new(vec![stage]), &mut memory);
             for (word, prime, _) in lanes(kernels) {
                 let sum = (i128::from(a[word]) * i128::from(products) + i128::from(multiple))
                     * i128::from(b[word]);

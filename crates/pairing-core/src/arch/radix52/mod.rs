@@ -69,6 +69,12 @@ pub(crate) trait Isa: Copy {
     fn load_first(self, words: &[u64]) -> Self::Register;
     /// The reverse of [`load_first`](Self::load_first).
     fn store_first(self, words: &mut [u64], a: Self::Register);
+    /// Four words from each slice.
+    fn load_halves(self, words: [&[u64; LANES / 2]; 2]) -> Self::Register;
+    /// Stores the low half of `a`, or the high one.
+    fn store_half(self, words: &mut [u64; LANES / 2], a: Self::Register, is_high: bool);
+    /// The low half of `a`, and the high half of `b`.
+    fn halves(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn splat(self, word: u64) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;

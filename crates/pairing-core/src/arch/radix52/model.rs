@@ -52,6 +52,18 @@ impl Isa for Model {
         words.iter_mut().zip(a).for_each(|(word, lane)| *word = lane as u64);
     }
 
+    fn load_halves(self, words: [&[u64; LANES / 2]; 2]) -> Register {
+        self.load_first(words.map(|half| *half).as_flattened())
+    }
+
+    fn store_half(self, words: &mut [u64; LANES / 2], a: Register, is_high: bool) {
+        *words = from_fn(|i| a[i + usize::from(is_high) * LANES / 2] as u64);
+    }
+
+    fn halves(self, a: Register, b: Register) -> Register {
+        from_fn(|i| if i < LANES / 2 { a[i] } else { b[i] })
+    }
+
     fn splat(self, word: u64) -> Register {
         [word as i64; LANES]
     }

@@ -28,6 +28,8 @@ pub struct Limits {
 /// A format's constants and bounds, for a [dense](super::Basis::is_dense) basis of this `width`.
 pub(super) trait Encoding {
     fn lanes(&self) -> usize;
+    /// The most whole vectors in a tile of a matrix.
+    fn most_extended(&self) -> usize;
     /// The largest size of a normal residue.
     fn largest(&self, width: u32) -> u64;
     fn limits(&self, width: u32) -> Limits;

@@ -2,63 +2,68 @@
 
 use super::Memory;
 use super::arithmetic::{Arithmetic, each_vector, from};
-use super::matrices::{BATCH, extend_all, survey};
-use super::program::{Addend, CONSTANTS, Matrix, Slot, Stage, Tile};
+use super::program::{Addend, CONSTANTS, Matrix, Program, Slot, Stage, Tile};
 use crate::arch::unroll::filled;
 
 pub(in crate::arch) struct Call<'a> {
     pub(super) width: u32,
     pub(super) memory: &'a mut Memory,
     pub(super) tiles: &'a [Tile],
-    pub(super) stages: &'a [Stage],
+    pub(super) program: &'a Program,
     /// They are applied to the values that each stage reduces, and at the end to `slots`.
     pub(super) matrices: &'a [Matrix],
     pub(super) slots: &'a [Slot],
 }
 
-/// One tile of all the sums of a stage.
+/// One tile of all the sums of a stage, none of whose slots is past `last_slot`.
 #[inline(always)]
 fn sums<A: Arithmetic, const T: usize>(
     isa: A,
     width: u32,
     tile: &Tile,
-    stage: &Stage,
+    (stage, last_slot): (&Stage, usize),
     memory: &mut [u64],
 ) {
-    let (memory, size) = (&mut memory[tile.offset..], T * A::LANES);
-    let constants = &tile.constants[..CONSTANTS * size];
+    let size = T * A::LANES;
+    let memory = &mut memory[tile.offset..][..last_slot + size];
+    let value = |slot: Slot| usize::from(slot)..usize::from(slot) + size;
+    let mut primes: [_; T] = filled(isa.primes(&tile.constants, width));
+    each_vector!(A, v < T, {
+        primes[v] = isa.primes(from::<A>(&tile.constants, CONSTANTS * v), width)
+    });
     let (mut addends, mut products) = (&stage.addends[..], &stage.products[..]);
     for sum in &stage.sums {
+        let mut x: [_; T] = filled(isa.splat(0));
+        each_vector!(A, v < T, { x[v] = isa.zero(primes[v]) });
         let these;
         (these, addends) = addends.split_at(sum.addends.into());
-        let mut x: [_; T] = filled(isa.splat(0));
-        each_vector!(v, { x[v] = isa.zero(from::<A>(constants, CONSTANTS * v)) });
         for &Addend { source, multiple } in these {
-            let (k, source) = (isa.splat(multiple), &memory[source.into()..source as usize + size]);
-            each_vector!(v, { x[v] = isa.add_multiple(x[v], k, isa.load(from::<A>(source, v))) });
+            // SAFETY: `memory` holds a tile from the last slot of the program on.
+            let (k, source) = (isa.splat(multiple), unsafe { memory.get_unchecked(value(source)) });
+            each_vector!(A, v < T, {
+                x[v] = isa.add_multiple(x[v], k, isa.load(from::<A>(source, v)))
+            });
         }
         if sum.products > 0 {
             let these;
             (these, products) = products.split_at(sum.products.into());
-            let mut wide: [_; T] = filled(isa.widen(x[0], constants));
-            each_vector!(v, { wide[v] = isa.widen(x[v], from::<A>(constants, CONSTANTS * v)) });
+            let mut wide: [_; T] = filled(isa.widen(x[0], primes[0]));
+            each_vector!(A, v < T, { wide[v] = isa.widen(x[v], primes[v]) });
             for &[a, b] in these {
-                let (a, b) = (usize::from(a), usize::from(b));
-                let (a, b) = (&memory[a..a + size], &memory[b..b + size]);
-                each_vector!(v, {
+                // SAFETY: as for an addend.
+                let (a, b) =
+                    unsafe { (memory.get_unchecked(value(a)), memory.get_unchecked(value(b))) };
+                each_vector!(A, v < T, {
                     wide[v] = isa.step(wide[v], isa.load(from::<A>(a, v)), from::<A>(b, v));
                 });
             }
-            each_vector!(v, {
-                x[v] = isa.finish(wide[v], from::<A>(constants, CONSTANTS * v), width);
-            });
+            each_vector!(A, v < T, { x[v] = isa.finish(wide[v], primes[v]) });
         } else if sum.is_normal {
-            each_vector!(v, {
-                x[v] = isa.normal(x[v], from::<A>(constants, CONSTANTS * v), width);
-            });
+            each_vector!(A, v < T, { x[v] = isa.normal(x[v], primes[v]) });
         }
-        let target = &mut memory[sum.target.into()..sum.target as usize + size];
-        each_vector!(v, { isa.store(&mut target[v * A::LANES..], x[v]) });
+        // SAFETY: as for an addend.
+        let target = unsafe { memory.get_unchecked_mut(value(sum.target)) };
+        each_vector!(A, v < T, { isa.store(&mut target[v * A::LANES..], x[v]) });
     }
 }
 
@@ -66,45 +71,23 @@ fn sums<A: Arithmetic, const T: usize>(
 macro_rules! on_tile {
     ($isa:ident, $tile:ident, [$($vectors:literal)*], $kernel:ident $arguments:tt) => {
         match $tile.vectors {
-            $($vectors => $isa.outlined(#[inline(always)] || $kernel::<A, $vectors> $arguments),)*
+            $($vectors => $isa.outlined(#[inline(always)] || $kernel::<_, $vectors> $arguments),)*
             _ => unreachable!("a tile fits the registers"),
         }
     };
 }
-
-#[inline(never)]
-fn apply<A: Arithmetic>(
-    isa: A,
-    width: u32,
-    matrices: &[Matrix],
-    slots: &[Slot],
-    memory: &mut Memory,
-) {
-    let (pairs, memory) = (&mut memory.pairs, &mut *memory.words);
-    for slots in slots.chunks(2 * BATCH) {
-        let pairs = &mut pairs[..slots.len().div_ceil(2)];
-        for (pair, slots) in pairs.iter_mut().zip(slots.chunks(2)) {
-            pair.slots = [slots[0].into(), slots[slots.len() - 1].into()];
-        }
-        for matrix in matrices {
-            isa.outlined(
-                #[inline(always)]
-                || survey(isa, width, matrix, pairs, memory),
-            );
-            for tile in &matrix.tiles {
-                on_tile!(isa, tile, [1 2 3 4 5], extend_all(isa, width, (matrix, tile), pairs, memory));
-            }
-        }
-    }
-}
+pub(super) use on_tile;
 
 pub(in crate::arch) fn interpret<A: Arithmetic>(isa: A, call: Call<'_>) {
-    let Call { width, memory, tiles, stages, matrices, slots } = call;
-    for stage in stages {
+    let Call { width, memory, tiles, program, matrices, slots } = call;
+    for stage in program.stages() {
+        let bounded = (stage, program.last_slot());
         for tile in tiles {
-            on_tile!(isa, tile, [2 4 5 6], sums(isa, width, tile, stage, &mut memory.words));
+            on_tile!(isa, tile, [2 3 4 5 6], sums(isa, width, tile, bounded, &mut memory.words));
         }
-        apply(isa, width, matrices, &stage.reduced, memory);
+        isa.apply(width, matrices, &stage.reduced, memory);
     }
-    apply(isa, width, matrices, slots, memory);
+    if !slots.is_empty() {
+        isa.apply(width, matrices, slots, memory);
+    }
 }

@@ -1,9 +1,7 @@
 //! Lays a basis out for a format, and runs plans on it.
 
 use super::interpreter::Call;
-use super::program::{
-    CONSTANTS, HEAD, Last, MOST_EXTENDED, MOST_SUMMED, Matrix, Slot, Stage, Tile,
-};
+use super::program::{CONSTANTS, HEAD, Last, MOST_SUMMED, Matrix, Program, Slot, Tile};
 use super::{Basis, Dot, Format, Limits, Memory};
 #[cfg(feature = "testing")]
 use super::{doubles::Doubles, integers::Integers, interpreter::interpret};
@@ -22,7 +20,7 @@ pub struct Kernels {
     pub basis: Basis,
     /// What one of its sums may hold.
     pub limits: Limits,
-    /// The words of one set, which fill whole vectors. Spare lanes hold 0 modulo some prime.
+    /// The words of one set, a multiple of 4. Spare lanes hold 0 modulo some prime.
     pub half: usize,
     tiles: Vec<Tile>,
     reduction: Vec<Matrix>,
@@ -38,7 +36,8 @@ impl Kernels {
     /// `None` if a reduction might be inexact.
     pub fn new(p: &BigUint, basis: Basis, format: Format) -> Option<Self> {
         let (encoding, count, width) = (format.encoding(), basis.count(), basis.width);
-        let (limits, half) = (encoding.limits(width), count.next_multiple_of(encoding.lanes()));
+        let (limits, half) =
+            (encoding.limits(width), count.next_multiple_of(4).max(encoding.lanes()));
         let mut kernels = (basis.is_dense()).then_some(Self {
             format,
             basis,
@@ -75,17 +74,25 @@ impl Kernels {
         constant: &dyn Fn(usize, usize) -> u64,
     ) -> Vec<Tile> {
         let lanes = self.format.encoding().lanes();
-        let (vectors, count) = (words.len() / lanes, (words.len() / lanes).div_ceil(most));
+        let whole = words.start.next_multiple_of(lanes)..words.end / lanes * lanes;
+        let half = [words.start, whole.end]
+            .into_iter()
+            .find(|first| words.contains(first) && !whole.contains(first));
+        let (vectors, count) = (whole.len() / lanes, (whole.len() / lanes).div_ceil(most));
         let tile = |tile: usize| {
-            let [start, end] = [tile, tile + 1].map(|i| words.start + vectors * i / count * lanes);
-            let firsts = || (start..end).step_by(lanes);
-            let heads = firsts().flat_map(|first| (0..head).map(move |index| (first, index)));
-            let entries =
-                (head..head + digits).flat_map(|index| firsts().map(move |first| (first, index)));
-            let vector =
-                |(first, index)| (first..first + lanes).map(move |word| constant(word, index));
-            let constants: Vec<_> = heads.chain(entries).flat_map(vector).collect();
-            Tile { offset: start, vectors: (end - start) / lanes, constants: constants[..].into() }
+            let [start, end] = [tile, tile + 1].map(|i| whole.start + vectors * i / count * lanes);
+            let half = half.filter(|_| tile == 0);
+            let twice =
+                half.into_iter().flat_map(|first| (first..first + lanes / 2).cycle().take(lanes));
+            let words: Vec<_> = (start..end).chain(twice).collect();
+            let heads =
+                words.chunks(lanes).flat_map(|vector| (0..head).map(move |index| (vector, index)));
+            let entries = (head..head + digits).map(|index| (&words[..], index));
+            let constants = heads
+                .chain(entries)
+                .flat_map(|(words, index)| words.iter().map(move |&word| constant(word, index)));
+            let constants = constants.collect::<Vec<_>>()[..].into();
+            Tile { offset: start, vectors: (end - start) / lanes, half, constants }
         };
         (0..count).map(tile).collect()
     }
@@ -125,28 +132,29 @@ impl Kernels {
             sets.iter().flat_map(|dots| (0..self.half).map(|i| dots.get(i).unwrap_or(&spare)));
         let (columns, start): (Vec<_>, _) = (lanes.map(column).collect(), first * self.half);
         let (words, shape) = (start..start + columns.len(), (HEAD, digits.len()));
-        let tiles =
-            self.tiles(words, MOST_EXTENDED, shape, &|word, index| columns[word - start][index]);
+        let tiles = self.tiles(words, encoding.most_extended(), shape, &|word, index| {
+            columns[word - start][index]
+        });
         Some(Matrix { source, digits: digits.len(), last, tiles })
     }
 
     /// Runs the stages of a plan.
     #[inline]
-    pub fn run(&self, stages: &[Stage], memory: &mut Memory) {
-        self.call(stages, &self.reduction, &[], memory);
+    pub fn run(&self, program: &Program, memory: &mut Memory) {
+        self.call(program, &self.reduction, &[], memory);
     }
 
     /// Applies a matrix to some values.
     #[inline]
     pub fn apply(&self, matrix: &Matrix, slots: &[Slot], memory: &mut Memory) {
-        self.call(&[], core::slice::from_ref(matrix), slots, memory);
+        self.call(&Program::default(), core::slice::from_ref(matrix), slots, memory);
     }
 
     /// # Panics
     /// If the processor lacks the instructions of the format.
-    fn call(&self, stages: &[Stage], matrices: &[Matrix], slots: &[Slot], memory: &mut Memory) {
+    fn call(&self, program: &Program, matrices: &[Matrix], slots: &[Slot], memory: &mut Memory) {
         let (width, tiles) = (self.basis.width, &self.tiles);
-        let call = Call { width, memory, tiles, stages, matrices, slots };
+        let call = Call { width, memory, tiles, program, matrices, slots };
         match (self.format, State::current()) {
             (Format::Doubles, state) if state.has_avx2() => host::avx2_residues(call),
             (Format::Integers, state) if state.has_ifma() => host::ifma_residues(call),

@@ -1,6 +1,6 @@
 //! Memory for vectors.
 
-use super::matrices::{BATCH, Pair};
+use super::doubles::matrices::{BATCH, Pair};
 use crate::arch::radix52::{LANES, Row};
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};

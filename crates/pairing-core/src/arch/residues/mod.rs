@@ -18,7 +18,6 @@ mod format;
 pub(super) mod integers;
 pub(super) mod interpreter;
 mod kernels;
-mod matrices;
 mod memory;
 pub mod program;
 

@@ -36,19 +36,49 @@ pub struct Stage {
     pub reduced: Vec<Slot>,
 }
 
-/// The vectors in a tile of sums, and in a tile of a matrix.
+/// Some stages, which cannot change, so that one check bounds all the slots of their sums.
+#[derive(Clone, Default)]
+pub struct Program {
+    stages: Vec<Stage>,
+    last_slot: usize,
+}
+
+impl Program {
+    pub fn new(stages: Vec<Stage>) -> Self {
+        let slots = stages.iter().flat_map(|Stage { sums, addends, products, .. }| {
+            let (targets, factors) = (sums.iter().map(|sum| &sum.target), products.as_flattened());
+            targets.chain(addends.iter().map(|addend| &addend.source)).chain(factors)
+        });
+        Self { last_slot: slots.max().map_or(0, |&slot| slot.into()), stages }
+    }
+
+    #[inline]
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    /// The greatest slot that any sum reads or writes.
+    #[inline]
+    pub(super) fn last_slot(&self) -> usize {
+        self.last_slot
+    }
+}
+
+/// The most vectors in a tile of sums.
 pub(super) const MOST_SUMMED: usize = 6;
-pub(super) const MOST_EXTENDED: usize = 5;
 /// The vectors of constants that a format has for a vector of primes.
 pub(super) const CONSTANTS: usize = 3;
 /// In a matrix they are followed by the two parts that a sum starts from, and by the last entry.
 pub(super) const LAST: usize = CONSTANTS + 2;
 pub(super) const HEAD: usize = LAST + 1;
 
-pub(super) struct Tile {
+pub(in crate::arch) struct Tile {
     /// Its first word in a value.
     pub offset: usize,
     pub vectors: usize,
+    /// The first word of half a vector more, where the two sets meet within one. Its constants come last,
+    /// and fill both halves.
+    pub half: Option<usize>,
     /// Those of each vector in turn. In a matrix, the entries for each digit follow them all.
     pub constants: Words,
 }

@@ -47,6 +47,15 @@ impl Isa for Ifma {
         fn load_first(words: &[u64]) -> __m512i = _mm512_maskz_loadu_epi64(first_lanes(words.len()), words.as_ptr().cast());
         fn store_first(words: &mut [u64], a: __m512i) -> () =
             _mm512_mask_storeu_epi64(words.as_mut_ptr().cast(), first_lanes(words.len()), a);
+        fn load_halves(words: [&[u64; 4]; 2]) -> __m512i = {
+            let (low, high) = (_mm256_loadu_si256(words[0].as_ptr().cast()), _mm256_loadu_si256(words[1].as_ptr().cast()));
+            _mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high)
+        };
+        fn store_half(words: &mut [u64; 4], a: __m512i, is_high: bool) -> () = {
+            let half = if is_high { _mm512_extracti64x4_epi64::<1>(a) } else { _mm512_castsi512_si256(a) };
+            _mm256_storeu_si256(words.as_mut_ptr().cast(), half);
+        };
+        fn halves(a: __m512i, b: __m512i) -> __m512i = _mm512_mask_blend_epi64(0xf0, a, b);
         fn splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);
         fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi64(a, b);
         fn sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi64(a, b);

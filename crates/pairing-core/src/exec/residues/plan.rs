@@ -6,7 +6,7 @@ use super::graph::{Graph, Kind};
 use super::layout::{allocate, schedule};
 use super::proof::is_exact;
 use crate::arch::residues::Memory;
-use crate::arch::residues::program::{Addend, Slot, Stage, Sum};
+use crate::arch::residues::program::{Addend, Program, Slot, Stage, Sum};
 use crate::exec::tape::{Method, Tape};
 use alloc::{vec, vec::Vec};
 
@@ -25,7 +25,7 @@ pub struct Transfer {
 pub struct Plan {
     pub field: &'static ResidueField,
     pub inputs: Vec<Transfer>,
-    pub stages: Vec<Stage>,
+    pub program: Program,
     pub outputs: Vec<Transfer>,
     /// The memory that it needs.
     pub words: usize,
@@ -100,7 +100,7 @@ impl Plan {
             inputs: joined(
                 (0..homes.len()).filter(|&node| is_read[node]).map(|node| transfer((node, node))),
             ),
-            stages: order.iter().map(stage).collect(),
+            program: Program::new(order.iter().map(stage).collect()),
             outputs: joined(results.map(transfer)),
             words: count * size,
         })
@@ -126,14 +126,15 @@ impl Plan {
             Some(1) => slot - words,
             _ => slot,
         };
-        let mut plan = self.clone();
-        for Stage { sums, addends, products, reduced } in &mut plan.stages {
+        let (mut plan, mut stages) = (self.clone(), self.program.stages().to_vec());
+        for Stage { sums, addends, products, reduced } in &mut stages {
             let targets = sums.iter_mut().map(|sum| &mut sum.target).chain(reduced);
             let sources = addends.iter_mut().map(|addend| &mut addend.source);
             for slot in targets.chain(sources).chain(products.as_flattened_mut()) {
                 *slot = swapped((*slot).into()) as Slot;
             }
         }
+        plan.program = Program::new(stages);
         for transfer in plan.inputs.iter_mut().chain(&mut plan.outputs) {
             transfer.slot = swapped(transfer.slot);
         }
@@ -144,7 +145,7 @@ impl Plan {
     #[inline(never)]
     pub fn run(&self, memory: &mut Memory, results: [&mut [u64]; 2], operand: &[u64]) {
         self.copy_in(memory, [results[0], results[1], operand]);
-        self.field.kernels.run(&self.stages, memory);
+        self.field.kernels.run(&self.program, memory);
         self.copy_out(memory, results);
     }
 
@@ -152,7 +153,7 @@ impl Plan {
     #[inline(never)]
     pub(super) fn repeat(plans: [&Self; 2], memory: &mut Memory, value: &mut [u64], count: usize) {
         plans[0].copy_in(memory, [value, &[], &[]]);
-        (0..count).for_each(|turn| plans[0].field.kernels.run(&plans[turn % 2].stages, memory));
+        (0..count).for_each(|turn| plans[0].field.kernels.run(&plans[turn % 2].program, memory));
         plans[(count - 1) % 2].copy_out(memory, [value, &mut []]);
     }
 

@@ -27,7 +27,7 @@ fn require(holds: bool) -> Option<()> {
     holds.then_some(())
 }
 
-fn run(Plan { field, inputs, stages, outputs, words }: &Plan) -> Option<()> {
+fn run(Plan { field, inputs, program, outputs, words }: &Plan) -> Option<()> {
     let Limits { products: most_products, terms: most_terms, is_signed } = field.kernels.limits;
     let place = |slot: usize| {
         require(slot.is_multiple_of(field.words) && slot < *words).map(|()| slot / field.words)
@@ -38,7 +38,7 @@ fn run(Plan { field, inputs, stages, outputs, words }: &Plan) -> Option<()> {
     for slot in inputs.iter().flat_map(slots) {
         memory[place(slot)?] = Some(Interval { size: 1, bound: field.rest, is_wide: false });
     }
-    for stage in stages {
+    for stage in program.stages() {
         let (mut addends, mut products) = (stage.addends.iter(), stage.products.iter());
         for sum in &stage.sums {
             let read = |slot: Slot| memory[place(slot.into())?];
@@ -87,7 +87,7 @@ mod tests {
     use super::super::ResidueField;
     use super::*;
     use crate::arch::residues::Format;
-    use crate::arch::residues::program::{Addend, Stage, Sum};
+    use crate::arch::residues::program::{Addend, Program, Stage, Sum};
     use crate::exec::tape::Tape;
     use crate::field::ring::Base;
     use crate::formulas::Formula;
@@ -118,7 +118,7 @@ mod tests {
         is_exact(&Plan {
             field,
             inputs: argument.clone(),
-            stages,
+            program: Program::new(stages),
             outputs: argument,
             words: 2 * field.words,
         })
@@ -183,7 +183,8 @@ mod tests {
     #[test]
     fn a_large_multiple_is_taken_in_steps() {
         let field = field(Format::Doubles);
-        let sums = |plan: Plan| plan.stages.iter().map(|stage| stage.sums.len()).sum::<usize>();
+        let sums =
+            |plan: Plan| plan.program.stages().iter().map(|stage| stage.sums.len()).sum::<usize>();
         assert!(
             sums(Plan::compile(&Tape::run::<Step<100_000>>, field))
                 > sums(Plan::compile(&Tape::run::<Step<3>>, field))

@@ -4,9 +4,11 @@
 //! part of a sum starts. So that part over `m` lies between 2^52 and 2^53, where rounding gives an
 //! integer. `1 / m` is off by `(c / 2^W)^2`, which in a dense basis moves that quotient by 2^-9 at most.
 
-use super::arithmetic::{Arithmetic, Survey};
-use super::program::{CONSTANTS, Last};
-use super::{Dot, Limits, format::Encoding};
+pub(super) mod matrices;
+
+use super::arithmetic::Arithmetic;
+use super::program::{CONSTANTS, Last, Matrix, Slot};
+use super::{Dot, Limits, Memory, format::Encoding};
 use crate::arch::floats::{Column, Floats, LANES, ROUNDER};
 
 const MODULUS: usize = 0;
@@ -32,17 +34,15 @@ fn pair_products(dot: &Dot) -> impl Iterator<Item = i128> {
     dot.entries.chunks(2).map(move |pair| entry(pair[0]) * entry(pair[1]))
 }
 
-/// `2^exponent`.
-#[inline(always)]
-fn power_of_two(exponent: i32) -> f64 {
-    f64::from_bits(((1023 + exponent) as u64) << 52)
-}
-
 pub(super) struct InDoubles;
 
 impl Encoding for InDoubles {
     fn lanes(&self) -> usize {
         LANES
+    }
+
+    fn most_extended(&self) -> usize {
+        5
     }
 
     fn largest(&self, width: u32) -> u64 {
@@ -105,6 +105,7 @@ pub(in crate::arch) struct Doubles<F>(pub F);
 impl<F: Floats> Arithmetic for Doubles<F> {
     type Vector = F::Register;
     type Wide = Column<F::Register>;
+    type Primes<'a> = &'a [u64];
     const LANES: usize = LANES;
     const IS_UNROLLED: bool = F::IS_UNROLLED;
 
@@ -129,6 +130,11 @@ impl<F: Floats> Arithmetic for Doubles<F> {
     }
 
     #[inline(always)]
+    fn primes(self, constants: &[u64], _: u32) -> &[u64] {
+        &constants[..CONSTANTS * LANES]
+    }
+
+    #[inline(always)]
     fn zero(self, _: &[u64]) -> F::Register {
         self.0.splat(0.0)
     }
@@ -139,7 +145,7 @@ impl<F: Floats> Arithmetic for Doubles<F> {
     }
 
     #[inline(always)]
-    fn normal(self, x: F::Register, constants: &[u64], _: u32) -> F::Register {
+    fn normal(self, x: F::Register, constants: &[u64]) -> F::Register {
         self.0.divide(x, self.load(&constants[MODULUS..]), self.load(&constants[RECIPROCAL..]))[1]
     }
 
@@ -156,58 +162,15 @@ impl<F: Floats> Arithmetic for Doubles<F> {
         Column { high, low: floats.pinned(floats.add(sum.low, error)) }
     }
 
-    /// The low part holds such a product whole.
     #[inline(always)]
-    fn short_step(self, sum: Self::Wide, x: F::Register, y: &[u64]) -> Self::Wide {
-        Column { low: self.0.add_product(sum.low, x, self.load(y)), ..sum }
-    }
-
-    #[inline(always)]
-    fn finish(self, Column { high, low }: Self::Wide, constants: &[u64], _: u32) -> F::Register {
+    fn finish(self, Column { high, low }: Self::Wide, constants: &[u64]) -> F::Register {
         let (floats, reciprocal) = (self.0, self.load(&constants[RECIPROCAL..]));
         let quotient = floats.add_product(floats.mul(low, reciprocal), high, reciprocal);
         floats.add(floats.sub_product(high, quotient, self.load(&constants[MODULUS..])), low)
     }
 
-    /// Winograd's `(u + t)(v + s)`: six operations for eight.
     #[inline(always)]
-    fn two_steps(
-        self,
-        sum: Self::Wide,
-        [u, v]: [F::Register; 2],
-        [s, t]: [F::Register; 2],
-    ) -> Self::Wide {
-        let (floats, [high, before]) = (self.0, self.0.twins(sum.high));
-        let (x, y) = (floats.add(u, t), floats.add(v, s));
-        let high = floats.add_product(high, x, y);
-        let error = floats.add_product(floats.sub(before, high), x, y);
-        Column { high, low: floats.pinned(floats.add(sum.low, error)) }
-    }
-
-    #[inline(always)]
-    fn start(self, start: [F::Register; 2], correction: [F::Register; 2]) -> Self::Wide {
-        Column {
-            high: self.0.add(start[0], correction[0]),
-            low: self.0.add(start[1], correction[1]),
-        }
-    }
-
-    #[inline(always)]
-    fn survey(self, [a, b]: [&[u64]; 2], width: u32) -> Survey {
-        let (floats, start) = (self.0, self.0.splat(ROUNDER * power_of_two(width as i32)));
-        let (mut high, mut low, mut sum) = (start, floats.splat(0.0), floats.splat(0.0));
-        let (a, b, mut i) = (a.as_chunks::<LANES>().0, b.as_chunks::<LANES>().0, 0);
-        while i < a.len() {
-            let [u, v] = floats.unzip(self.load(&a[i]), self.load(&b[i]));
-            let next = floats.sub_product(high, u, v);
-            (high, low) = (next, floats.add(low, floats.sub_product(floats.sub(high, next), u, v)));
-            (sum, i) = (floats.add(sum, floats.add(u, v)), i + 1);
-        }
-        let ([a, b], scale) = (floats.folded(sum), power_of_two(-(width as i32)));
-        let [a, b] = [f64::from_bits(a) * scale + ROUNDER, f64::from_bits(b) * scale + ROUNDER];
-        Survey {
-            corrections: [floats.folded(floats.sub(high, start)), floats.folded(low)],
-            multiples: [(a - ROUNDER).to_bits(), (b - ROUNDER).to_bits()],
-        }
+    fn apply(self, width: u32, matrices: &[Matrix], slots: &[Slot], memory: &mut Memory) {
+        matrices::apply(self, width, matrices, slots, memory);
     }
 }

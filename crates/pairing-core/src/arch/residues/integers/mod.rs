@@ -4,9 +4,11 @@
 //! The constants of a prime `m = 2^W - c` are `c`, `2^52 mod m`, and `2^(61 - W) m`, which keeps a sum
 //! positive. In a dense basis the second is at most 2^21, so its square fits the multiplier.
 
-use super::arithmetic::{Arithmetic, Survey};
-use super::program::{CONSTANTS, Last};
-use super::{Dot, Limits, format::Encoding};
+mod matrices;
+
+use super::arithmetic::Arithmetic;
+use super::program::{CONSTANTS, Last, Matrix, Slot};
+use super::{Dot, Limits, Memory, format::Encoding};
 use crate::arch::radix52::{Isa, LANES, LIMB_BITS};
 
 const GAP: usize = 0;
@@ -25,6 +27,10 @@ pub(super) struct InIntegers;
 impl Encoding for InIntegers {
     fn lanes(&self) -> usize {
         LANES
+    }
+
+    fn most_extended(&self) -> usize {
+        3
     }
 
     fn largest(&self, width: u32) -> u64 {
@@ -64,22 +70,20 @@ impl Encoding for InIntegers {
 #[derive(Clone, Copy)]
 pub(in crate::arch) struct Integers<I>(pub I);
 
-impl<I: Isa> Integers<I> {
-    #[inline(always)]
-    fn add_product(
-        self,
-        [high, low]: [I::Register; 2],
-        x: I::Register,
-        y: I::Register,
-    ) -> [I::Register; 2] {
-        [self.0.mul_add_high(high, x, y), self.0.mul_add_low(low, x, y)]
-    }
+/// The constants of one vector of primes.
+#[derive(Clone, Copy)]
+pub(in crate::arch) struct Primes<R> {
+    gap: R,
+    radix: R,
+    bias: R,
+    width: u32,
 }
 
 impl<I: Isa> Arithmetic for Integers<I> {
     type Vector = I::Register;
     /// The sums of the high halves and of the low ones.
     type Wide = [I::Register; 2];
+    type Primes<'a> = Primes<I::Register>;
     const LANES: usize = LANES;
     const IS_UNROLLED: bool = I::IS_UNROLLED;
 
@@ -104,8 +108,14 @@ impl<I: Isa> Arithmetic for Integers<I> {
     }
 
     #[inline(always)]
-    fn zero(self, constants: &[u64]) -> I::Register {
-        self.load(&constants[BIAS..])
+    fn primes(self, constants: &[u64], width: u32) -> Primes<I::Register> {
+        let (gap, radix) = (self.load(&constants[GAP..]), self.load(&constants[RADIX..]));
+        Primes { gap, radix, bias: self.load(&constants[BIAS..]), width }
+    }
+
+    #[inline(always)]
+    fn zero(self, primes: Self::Primes<'_>) -> I::Register {
+        primes.bias
     }
 
     #[inline(always)]
@@ -114,56 +124,32 @@ impl<I: Isa> Arithmetic for Integers<I> {
     }
 
     #[inline(always)]
-    fn normal(self, x: I::Register, constants: &[u64], width: u32) -> I::Register {
+    fn normal(self, x: I::Register, Primes { gap, width, .. }: Self::Primes<'_>) -> I::Register {
         let (low, high) =
             (self.0.and(x, self.splat((1 << width) - 1)), self.0.shift_right(x, width));
-        self.0.mul_add_low(low, high, self.load(&constants[GAP..]))
+        self.0.mul_add_low(low, high, gap)
     }
 
     #[inline(always)]
-    fn widen(self, x: I::Register, _: &[u64]) -> Self::Wide {
+    fn widen(self, x: I::Register, _: Self::Primes<'_>) -> Self::Wide {
         [self.splat(0), x]
     }
 
     #[inline(always)]
     fn step(self, [high, low]: Self::Wide, x: I::Register, y: &[u64]) -> Self::Wide {
-        self.add_product([high, low], x, self.load(y))
+        let y = self.load(y);
+        [self.0.mul_add_high(high, x, y), self.0.mul_add_low(low, x, y)]
     }
 
     #[inline(always)]
-    fn short_step(self, sum: Self::Wide, x: I::Register, y: &[u64]) -> Self::Wide {
-        self.step(sum, x, y)
+    fn finish(self, [high, low]: Self::Wide, primes: Self::Primes<'_>) -> I::Register {
+        let top = self.0.mul_add_high(self.splat(0), high, primes.radix);
+        let low = self.0.mul_add_low(low, high, primes.radix);
+        self.normal(self.0.mul_add_low(low, top, primes.radix), primes)
     }
 
     #[inline(always)]
-    fn finish(self, [high, low]: Self::Wide, constants: &[u64], width: u32) -> I::Register {
-        let radix = self.load(&constants[RADIX..]);
-        let [top, low] = self.add_product([self.splat(0), low], high, radix);
-        self.normal(self.0.mul_add_low(low, top, radix), constants, width)
-    }
-
-    /// A product costs what a sum does, so Winograd's identity would save nothing.
-    #[inline(always)]
-    fn two_steps(
-        self,
-        sum: Self::Wide,
-        [u, v]: [I::Register; 2],
-        [s, t]: [I::Register; 2],
-    ) -> Self::Wide {
-        self.add_product(self.add_product(sum, u, s), v, t)
-    }
-
-    #[inline(always)]
-    fn start(self, start: [I::Register; 2], _: [I::Register; 2]) -> Self::Wide {
-        start
-    }
-
-    #[inline(always)]
-    fn survey(self, [a, b]: [&[u64]; 2], width: u32) -> Survey {
-        let (mut sums, mut i) = ([1 << (width - 1); 2], 0);
-        while i < a.len() {
-            (sums, i) = ([sums[0] + a[i], sums[1] + b[i]], i + 1);
-        }
-        Survey { corrections: [[0; 2]; 2], multiples: [sums[0] >> width, sums[1] >> width] }
+    fn apply(self, width: u32, matrices: &[Matrix], slots: &[Slot], memory: &mut Memory) {
+        matrices::apply(self, width, matrices, slots, &mut memory.words);
     }
 }
