@@ -81,7 +81,7 @@ impl Bench {
             processor: processor(),
             subject: String::new(),
             spent: HashMap::new(),
-            implementations: options.implementations(),
+            implementations: options.backends().into_iter().map(Implementation::Here).collect(),
             patience: Duration::from_millis(20),
             options,
         }

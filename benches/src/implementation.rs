@@ -1,15 +1,13 @@
 //! The code that a benchmark times.
 
 use pairing_core::Backend;
-use pairing_report::{ARKWORKS, BACK_ENDS, BLST, IFMA_RESIDUES};
+use pairing_report::{ARKWORKS, BACK_ENDS, BLST};
 
 /// The code that is timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Implementation {
     /// These crates, on a back end.
     Here(Backend),
-    /// These crates on IFMA, with residues in place of packed limbs.
-    IfmaResidues,
     /// Arkworks' own crates.
     Arkworks,
     /// The library blst.
@@ -21,7 +19,6 @@ impl Implementation {
     pub(crate) fn id(self) -> &'static str {
         let backend = match self {
             Self::Here(backend) => backend,
-            Self::IfmaResidues => return IFMA_RESIDUES,
             Self::Arkworks => return ARKWORKS,
             Self::Blst => return BLST,
         };
@@ -36,10 +33,6 @@ impl Implementation {
                 pairing_core::use_lanes_at_once();
                 pairing_core::set_backend(backend)
                     .expect("the options hold only available back ends");
-            }
-            Self::IfmaResidues => {
-                Self::Here(Backend::Avx512Ifma).choose();
-                pairing_core::try_residues_on_ifma();
             }
             Self::Arkworks | Self::Blst => {}
         }

@@ -22,9 +22,6 @@ pub struct Options {
     /// Of portable, mulx, avx2 and ifma; by default those that can run
     #[arg(long = "backend", value_name = "LIST", value_delimiter = ',', value_parser = backend)]
     pub chosen: Option<Vec<Backend>>,
-    /// Where IFMA is timed, also times it with residues in place of packed limbs
-    #[arg(long)]
-    pub ifma_residues: bool,
     /// Runs this in each round, and records the times that it prints
     #[arg(long, value_name = "PROGRAM")]
     pub peers: Option<String>,
@@ -51,14 +48,6 @@ impl Options {
     pub fn backends(&self) -> Vec<Backend> {
         let skipped = usize::from(Backend::available().count() > 1);
         self.chosen.clone().unwrap_or_else(|| Backend::available().skip(skipped).collect())
-    }
-
-    /// The code that every operation is timed on.
-    pub fn implementations(&self) -> Vec<Implementation> {
-        let backends = self.backends();
-        let has_residues = self.ifma_residues && backends.contains(&Backend::Avx512Ifma);
-        let residues = has_residues.then_some(Implementation::IfmaResidues);
-        backends.into_iter().map(Implementation::Here).chain(residues).collect()
     }
 }
 

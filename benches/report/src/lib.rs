@@ -18,7 +18,7 @@ mod tests;
 
 pub use catalogue::{BACK_ENDS, BackEnd};
 pub use report::Report;
-pub use results::{ARKWORKS, BLST, IFMA_RESIDUES, Row};
+pub use results::{ARKWORKS, BLST, Row};
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

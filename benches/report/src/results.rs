@@ -11,9 +11,6 @@ pub const ARKWORKS: &str = "arkworks";
 /// The implementation of a row that times blst.
 pub const BLST: &str = "peer:blst";
 
-/// The implementation of a row that times residues on IFMA. No table shows it.
-pub const IFMA_RESIDUES: &str = "ifma-residues";
-
 /// What the implementation of a peer's row starts with.
 const PEER: &str = "peer:";
 
@@ -27,7 +24,7 @@ pub struct Row {
     pub subject: String,
     /// Such as `pairing`.
     pub operation: String,
-    /// A back end's `id`, [`ARKWORKS`], [`IFMA_RESIDUES`], or `peer:` and a peer's name.
+    /// A back end's `id`, [`ARKWORKS`], or `peer:` and a peer's name.
     pub implementation: String,
     /// The minimum over the samples.
     pub seconds: f64,
@@ -81,7 +78,7 @@ impl Row {
         let &[run, processor, subject, operation, implementation, seconds] = fields else {
             return None;
         };
-        let is_known = [ARKWORKS, IFMA_RESIDUES].contains(&implementation)
+        let is_known = implementation == ARKWORKS
             || implementation.starts_with(PEER)
             || BACK_ENDS.iter().any(|back_end| back_end.id == implementation);
         Some(Self {

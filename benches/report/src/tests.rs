@@ -46,11 +46,7 @@ fn figures_follow_from_the_latest_results_and_ratios_from_one_run() {
 
 #[test]
 fn blst_is_compared_apart_from_the_curves() {
-    let text = report(
-        "1 X blst g2_sign peer:blst 3\n1 X blst g2_sign avx2 2\n1 X blst g2_sign ifma-residues 1",
-    )
-    .unwrap()
-    .text();
+    let text = report("1 X blst g2_sign peer:blst 3\n1 X blst g2_sign avx2 2").unwrap().text();
     assert!(text.contains("| Signing in G2 | 3.00 s | 2.00 s (1.50×) |\n"), "{text}");
     assert!(!text.contains("Against other libraries"), "{text}");
 }

@@ -8,7 +8,7 @@ use ark_ff::{BitIteratorBE, Field, PrimeField};
 use ark_serialize::CanonicalDeserialize;
 use core::iter::successors;
 
-/// Fills the eight lanes once, and leaves some pairs to be packed.
+/// Fills the eight lanes once, and leaves some pairs for residues.
 const PAIRS: usize = 11;
 /// Enough for the MSM to use the lanes, and no multiple of their number.
 const POINTS: usize = 300;
@@ -28,15 +28,7 @@ struct Known {
 
 const KNOWN: &[Known] = include!(concat!(env!("OUT_DIR"), "/known.rs"));
 
-/// How much of a curve is checked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    All,
-    /// The operations on one element.
-    Single,
-}
-
-pub fn check<E: Pairing>(curve: &str, extent: Extent) -> Result<(), &'static str> {
+pub fn check<E: Pairing>(curve: &str) -> Result<(), &'static str> {
     let known = KNOWN.iter().find(|known| known.curve == curve).ok_or("or missing vectors.json")?;
     let (a, b) = (element::<E::ScalarField>(&[known.a]), element(&[known.b]));
     let p = multiple::<E::G1Affine>(a, known.p).ok_or("multiple in G1")?;
@@ -44,9 +36,6 @@ pub fn check<E: Pairing>(curve: &str, extent: Extent) -> Result<(), &'static str
     let e = element::<E::TargetField>(known.e);
     require(reads_back(p) && reads_back(q), "encoding")?;
     require(E::pairing(p, q).0 == e, "pairing")?;
-    if extent == Extent::Single {
-        return Ok(());
-    }
 
     // Pair i is ([i]p, [i]q). A clone shares its lines, so the last pair runs on stored ones.
     let ps = multiples(p, POINTS);

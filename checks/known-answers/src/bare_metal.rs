@@ -34,7 +34,7 @@ unsafe impl GlobalAlloc for Bump {
 #[unsafe(no_mangle)]
 extern "C" fn _start() -> ! {
     let passed = !crate::CURVES.is_empty()
-        && crate::CURVES.iter().all(|(curve, check)| check(curve, crate::Extent::All).is_ok());
+        && crate::CURVES.iter().all(|(curve, check)| check(curve).is_ok());
     exit(if passed { 0 } else { 1 })
 }
 

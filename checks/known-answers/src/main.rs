@@ -9,10 +9,8 @@ mod answers;
 #[cfg(target_os = "none")]
 mod bare_metal;
 
-use answers::Extent;
-
 /// Takes the name of the crate, and fails with that of the first wrong answer.
-type Check = fn(&str, Extent) -> Result<(), &'static str>;
+type Check = fn(&str) -> Result<(), &'static str>;
 
 const CURVES: &[(&str, Check)] =
     &curves::for_each_curve!(|curve, E| (curve.id, answers::check::<E>));
@@ -26,7 +24,7 @@ fn main() -> std::process::ExitCode {
         return std::process::ExitCode::FAILURE;
     }
     #[allow(unused_mut, reason = "only x86-64 has another way")]
-    let mut run: fn(Check, &str) -> _ = |check, curve| check(curve, Extent::All);
+    let mut run: fn(Check, &str) -> _ = |check, curve| check(curve);
     for argument in std::env::args().skip(1) {
         match argument.as_str() {
             "--avoid-assembly" => pairing_core::internal::avoid_assembly(),
@@ -45,26 +43,18 @@ fn main() -> std::process::ExitCode {
         }
     }
     pairing_core::use_lanes_at_once();
-    let (mut passed, mut failed) = (0, 0);
-    let mut report = |name: &str, verdict| match verdict {
-        Ok(()) => {
-            println!("{name}: ok");
-            passed += 1;
-        }
-        Err(answer) => {
-            println!("{name}: WRONG {answer}");
-            failed += 1;
-        }
-    };
-    CURVES.iter().for_each(|&(curve, check)| report(curve, run(check, curve)));
-    if pairing_core::backend() == pairing_core::Backend::Avx512Ifma {
-        pairing_core::try_residues_on_ifma();
-        for &(curve, check) in CURVES {
-            report(&format!("{curve} in residues"), check(curve, Extent::Single));
+    let mut failed = 0;
+    for &(curve, check) in CURVES {
+        match run(check, curve) {
+            Ok(()) => println!("{curve}: ok"),
+            Err(answer) => {
+                println!("{curve}: WRONG {answer}");
+                failed += 1;
+            }
         }
     }
     println!("back end: {}", pairing_core::backend());
-    println!("{passed} passed, {failed} failed");
+    println!("{} passed, {failed} failed", CURVES.len() - failed);
     u8::from(failed != 0).into()
 }
 
@@ -72,8 +62,6 @@ fn main() -> std::process::ExitCode {
 #[cfg(all(target_arch = "x86_64", not(target_os = "none")))]
 fn with_trapping_floats(check: Check, curve: &str) -> Result<(), &'static str> {
     let mut verdict = Ok(());
-    host_float_mode::call_in(host_float_mode::TRAPPING, &mut || {
-        verdict = check(curve, Extent::All)
-    });
+    host_float_mode::call_in(host_float_mode::TRAPPING, &mut || verdict = check(curve));
     verdict
 }

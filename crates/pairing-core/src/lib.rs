@@ -52,8 +52,6 @@ pub mod internal;
 #[doc(hidden)]
 pub mod testing;
 
-#[doc(hidden)]
-pub use arch::state::try_residues_on_ifma;
 pub use arch::{Backend, UnsupportedBackend, backend, set_backend};
 pub use exec::use_lanes_at_once;
 pub use field::PrimeBase;

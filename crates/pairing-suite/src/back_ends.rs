@@ -12,7 +12,7 @@ pub fn in_mode<R>(mode: Mode, test: impl FnOnce() -> R) -> R {
     let result = test();
     match mode {
         Mode::Native(backend) => assert_eq!(pairing_core::backend(), backend),
-        Mode::Model | Mode::IfmaResidues => assert_eq!(state::lanes(), Some(Lanes::Ifma)),
+        Mode::Model => assert_eq!(state::lanes(), Some(Lanes::Ifma)),
         Mode::Avx2Model => assert_eq!(state::lanes(), Some(Lanes::Avx2)),
         Mode::Counting => assert_eq!(state::lanes(), None),
     }

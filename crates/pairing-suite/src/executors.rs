@@ -27,12 +27,12 @@ impl Formula for Mix {
     }
 }
 
-/// It passes for work that takes a job in each lane, or for work that is packed.
-struct Check<P, const PACKED: bool>(PhantomData<P>);
+/// It passes for work that takes a job in each lane, or for a single job across the lanes.
+struct Check<P, const SINGLE: bool>(PhantomData<P>);
 
-impl<P: PrimeBase, const PACKED: bool> Task<P> for Check<P, PACKED> {
+impl<P: PrimeBase, const SINGLE: bool> Task<P> for Check<P, SINGLE> {
     const WORK: Work =
-        if PACKED { Work::Powers { degree: 24 } } else { Work::Buckets { degree: 1 } };
+        if SINGLE { Work::Powers { degree: 24 } } else { Work::Buckets { degree: 1 } };
     type Output = ();
 
     fn run<E: Executor<P>>(&self) {
@@ -52,7 +52,7 @@ impl<P: PrimeBase, const PACKED: bool> Task<P> for Check<P, PACKED> {
         assert_eq!(E::zero_mask::<[E::Base; LENGTH]>(&value, 3..5), 1 << last);
         assert_eq!(E::zero_mask::<[E::Base; LENGTH]>(&value, 3..6), 0);
 
-        if !PACKED {
+        if !SINGLE {
             // Two coefficients of each job go out in reverse order, and return to the next job.
             let (size, mut list) = (2 * E::WORDS, vec![E::ZERO_WORD; 1 + 2 * E::WORDS * E::JOBS]);
             let starts = |shift: usize| {

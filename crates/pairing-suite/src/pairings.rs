@@ -42,7 +42,7 @@ pub fn known_answers<C: Curve>() {
     let known = vectors::read(C::NAME, "vectors");
     assert_eq!(G1::<C>::generator(), vectors::point(&known["g1"]));
     assert_eq!(G2::<C>::generator(), vectors::point(&known["g2"]));
-    let test = |mode| {
+    on_all_back_ends(|mode| {
         let cases = vectors::list(&known["pairings"]);
         for case in &cases[if matches!(mode, Mode::Native(_)) { 0 } else { cases.len() - 1 }..] {
             let (p, q) = (vectors::point(&case["p"]), vectors::point(&case["q"]));
@@ -53,9 +53,7 @@ pub fn known_answers<C: Curve>() {
             assert_eq!(unprepared::<C>(&[p], &[q]), expected, "{mode:?}");
             assert_eq!(product(&[p], [G2Prepared::<C>::new(q)]), expected, "{mode:?}");
         }
-    };
-    on_all_back_ends(test);
-    in_mode(Mode::IfmaResidues, || test(Mode::IfmaResidues));
+    });
 }
 
 /// The final exponentiation hides a factor in the prime field, such as Toom's method leaves.

@@ -24,7 +24,6 @@ const USES_AVX2: u8 = 8;
 const HAS_IFMA: u8 = 16;
 const HAS_AVX2: u8 = 32;
 const HALVES_VECTORS: u8 = 64;
-const RESIDUES_ON_IFMA: u8 = 128;
 
 static STATE: AtomicU8 = AtomicU8::new(ScalarTable::Undetected as u8);
 
@@ -138,18 +137,6 @@ pub fn halves_vectors() -> bool {
     State::peek().0 & HALVES_VECTORS != 0
 }
 
-/// Whether IFMA takes residues even where it would take packed limbs.
-#[inline]
-pub fn forces_residues_on_ifma() -> bool {
-    State::peek().0 & RESIDUES_ON_IFMA != 0
-}
-
-/// Makes IFMA take residues in place of all packed limbs, until a back end is next chosen. It is for
-/// the checks, and for benchmarks that compare the two.
-pub fn try_residues_on_ifma() {
-    State(State::current().0 | RESIDUES_ON_IFMA).install();
-}
-
 /// Keeps the vector kernels, and takes the assembly whatever CPUID says. Valgrind needs this: it
 /// runs ADX but does not report it.
 ///
@@ -168,10 +155,7 @@ pub fn avoid_assembly() {
 /// A back end for one thread, so that tests which run side by side do not change each other's.
 #[cfg(feature = "testing")]
 pub mod forced {
-    use super::{
-        Backend, HAS_AVX2, HAS_IFMA, RESIDUES_ON_IFMA, ScalarTable, State, USES_AVX2, USES_IFMA,
-        host,
-    };
+    use super::{Backend, HAS_AVX2, HAS_IFMA, ScalarTable, State, USES_AVX2, USES_IFMA, host};
     use core::cell::Cell;
 
     std::thread_local! {
@@ -197,8 +181,6 @@ pub mod forced {
         Native(Backend),
         /// The IFMA code, on a software model of the lanes that asserts its bounds.
         Model,
-        /// The same, or the real lanes where there are any, with residues in place of packed limbs.
-        IfmaResidues,
         /// The AVX2 code, on a software model of its instructions.
         Avx2Model,
         /// The portable kernels, counted.
@@ -221,7 +203,6 @@ pub mod forced {
         STATE.set(mode.map(|mode| match mode {
             Mode::Native(backend) => native(backend),
             Mode::Model => State(scalar().0 & !HAS_IFMA | USES_IFMA),
-            Mode::IfmaResidues => State(scalar().0 | USES_IFMA | RESIDUES_ON_IFMA),
             Mode::Avx2Model => State(scalar().0 & !HAS_AVX2 | USES_AVX2),
             Mode::Counting => scalar().with_table(ScalarTable::Counting),
         }));

@@ -9,8 +9,6 @@ use core::ops::Mul;
 /// An element of the cyclotomic subgroup.
 pub trait Cyclotomic: Copy + Mul<Output = Self> {
     type Field: TargetField;
-    /// Whether [`frobenius`](Self::frobenius) works in this form. Otherwise it leaves the form and returns.
-    const MAPS_IN_FORM: bool;
 
     /// `value`, in the form that `self` has.
     fn in_same_form(&self, value: &Self::Field) -> Self;

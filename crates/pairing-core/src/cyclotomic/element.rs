@@ -2,7 +2,7 @@
 
 use super::compressed::{Shape, Value, repeated_squares, squares_in_lanes};
 use crate::curve::Cyclotomic;
-use crate::exec::{Arena, CompressionCosts, Dispatcher, Executor, Form, Serial, Task, Work};
+use crate::exec::{Arena, Dispatcher, Executor, Form, Serial, Task, Work};
 use crate::field::ring::Ring;
 use crate::field::tower::orbit_product;
 use crate::field::{ConstantTime, Timing, VariableTime};
@@ -103,15 +103,16 @@ impl<'a, F: TargetField, E: Executor<F::Prime>, T: Timing> Element<'a, F, E, T> 
     }
 
     /// For a sparse exponent, squares in compressed form up to the digit where that pays best.
-    fn sparse_power(&self, exponent: &[u64], costs: CompressionCosts) -> Option<Self> {
+    fn sparse_power(&self, exponent: &[u64]) -> Option<Self> {
         const MOST_DIGITS: usize = 8;
+        // The costs of Karabina's decompression, in units of what one compressed squaring saves.
+        const INVERSION: usize = 6;
+        const DECOMPRESSION: usize = 4;
 
         let terms = odd_digits(exponent, 1, true);
         // The digit at position 0 needs no decompression.
         let unsquared = terms.first().filter(|term| term.position == 0).map(|_| *self);
-        let cost = |i: usize| {
-            costs.inversion + costs.decompression * (i + usize::from(unsquared.is_none()))
-        };
+        let cost = |i: usize| INVERSION + DECOMPRESSION * (i + usize::from(unsquared.is_none()));
         let saving = |i: usize| terms[i].position.saturating_sub(cost(i));
         let best = (0..terms.len()).max_by_key(|&i| saving(i));
         let split = best.filter(|&i| terms.len() <= MOST_DIGITS && saving(i) > 0)?;
@@ -138,7 +139,6 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Mul for Element<'_, F, E,
 
 impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_, F, E, T> {
     type Field = F;
-    const MAPS_IN_FORM: bool = matches!(E::FORM, Form::Residues);
 
     fn in_same_form(&self, value: &F) -> Self {
         Self::new(self.arena, value)
@@ -172,7 +172,7 @@ impl<F: TargetField, E: Executor<F::Prime>, T: Timing> Cyclotomic for Element<'_
     #[inline(never)]
     fn pow_limbs(&self, exponent: &[u64]) -> Self {
         if const { F::COMPRESSES }
-            && let Some(power) = self.sparse_power(exponent, E::FORM.compression_costs())
+            && let Some(power) = self.sparse_power(exponent)
         {
             return power;
         }

@@ -43,11 +43,9 @@ impl<F: TargetField> Chain<F> for SplitPower {
         const ENTRIES: usize = 8;
         let mut terms = interleaved_digits(&self.0, ENTRIES, F::HAS_CHEAP_INVERSE);
         let powers = odd_multiples(f, ENTRIES, G::square, |a, b| *a * *b);
-        let values: Vec<_> = powers.iter().filter(|_| !G::MAPS_IN_FORM).map(G::value).collect();
         let table = used_entries(&mut terms, |entry| match entry / ENTRIES {
             0 => powers[entry],
-            power if G::MAPS_IN_FORM => powers[entry % ENTRIES].frobenius(power),
-            power => f.in_same_form(&values[entry % ENTRIES].frobenius_map(power)),
+            power => powers[entry % ENTRIES].frobenius(power),
         });
         f.product_of(&terms, &table)
     }

@@ -34,10 +34,8 @@ pub enum Work {
     Powers { degree: usize },
     /// The lines of one point on a twist. Always 1.
     Lines { degree: usize },
-    /// A Miller loop with one accumulator, which computes all its lines. Pairs.
+    /// A Miller loop with one accumulator. Pairs.
     MillerLoop { degree: usize },
-    /// A Miller loop with one accumulator, which takes in some lines from memory. Pairs.
-    StoredLoop { degree: usize },
     /// A Miller loop with an accumulator of this size for each job, and no stored lines. Pairs.
     MillerJobs { degree: usize, bytes: usize },
 }
@@ -48,14 +46,7 @@ pub enum Form {
     Serial,
     DoubleJobs,
     Radix52Jobs,
-    Radix52Packed,
     Residues,
-}
-
-/// The steps of Karabina's compression, in units of what one compressed squaring saves.
-pub struct CompressionCosts {
-    pub inversion: usize,
-    pub decompression: usize,
 }
 
 impl Form {
@@ -64,9 +55,7 @@ impl Form {
     fn runs_on<P: PrimeBase>(self, lanes: Lanes, work: Work) -> bool {
         match (self, lanes) {
             (Self::DoubleJobs | Self::Residues, Lanes::Avx2) => !avx2_loses::<P>(work),
-            (Self::Radix52Jobs, Lanes::Ifma) => true,
-            (Self::Radix52Packed, Lanes::Ifma) => ifma_packs::<P>(work),
-            (Self::Residues, Lanes::Ifma) => !ifma_packs::<P>(work),
+            (Self::Radix52Jobs | Self::Residues, Lanes::Ifma) => true,
             _ => false,
         }
     }
@@ -82,7 +71,7 @@ impl Form {
             // A point over the prime field takes a reduction for nearly every product.
             (Self::Residues, Lines { degree: 2.. }) => Some(1),
             (Self::Residues, Multiple { degree: 2.. }) => Some(4),
-            (Self::Residues, MillerLoop { .. } | StoredLoop { .. } | Powers { .. }) => Some(1),
+            (Self::Residues, MillerLoop { .. } | Powers { .. }) => Some(1),
 
             (Self::Radix52Jobs, Buckets { .. }) => Some(0),
             (Self::Radix52Jobs, Transforms) => Some(MOST_JOBS * MOST_JOBS),
@@ -91,16 +80,6 @@ impl Form {
             // Eight of a larger element would overrun the cache and 256 KiB of stack.
             (Self::Radix52Jobs, MillerJobs { degree, bytes: ..=1024 }) if degree % 2 == 0 => {
                 Some(0)
-            }
-            // A point over the prime field has too few products at a time.
-            (Self::Radix52Packed, Multiple { degree: 2.. }) => Some(4),
-            (Self::Radix52Packed, Lines { degree: 2.. }) => Some(1),
-            // In degree 19, the moves between lanes cost about what the vector products save.
-            (Self::Radix52Packed, StoredLoop { degree: 19 }) => Some(2),
-            (Self::Radix52Packed, StoredLoop { .. }) => Some(1),
-            // In other degrees residues are faster.
-            (Self::Radix52Packed, MillerLoop { degree: 12 | 24 } | Powers { degree: 12 | 24 }) => {
-                Some(1)
             }
             _ => None,
         }
@@ -117,16 +96,11 @@ impl Form {
             (Self::DoubleJobs, _) => 64,
 
             (Self::Residues, Multiple { .. }) => 1024,
-            (Self::Residues, MillerLoop { degree } | StoredLoop { degree }) => {
+            (Self::Residues, MillerLoop { degree }) => {
                 degree * if matches!(degree, 13 | 19) { 8 } else { 2 }
             }
             (Self::Residues, Powers { .. }) => 16,
             (Self::Residues, _) => 32,
-
-            (Self::Radix52Packed, Multiple { .. }) => 512,
-            (Self::Radix52Packed, StoredLoop { degree: degree @ (13 | 19) }) => 8 * degree,
-            (Self::Radix52Packed, Powers { .. }) => 4,
-            (Self::Radix52Packed, _) => 16,
         }
     }
 
@@ -137,16 +111,7 @@ impl Form {
 
     /// Whether a long formula runs faster than its parts one after another.
     pub const fn fuses(self) -> bool {
-        matches!(self, Self::Radix52Packed | Self::Residues)
-    }
-
-    pub const fn compression_costs(self) -> CompressionCosts {
-        let (inversion, decompression) = match self {
-            Self::Serial | Self::Residues => (6, 4),
-            // Packed limbs square fast, and leave lanes idle in the small steps of decompression.
-            _ => (7, 8),
-        };
-        CompressionCosts { inversion, decompression }
+        matches!(self, Self::Residues)
     }
 
     /// The most terms that an MSM may get by splitting its scalars. A split widens the best window
@@ -169,21 +134,9 @@ fn avx2_loses<P: PrimeBase>(work: Work) -> bool {
             | (Buckets { .. }, ..=8)
             | (Multiple { degree: 2 }, ..=7) => state::halves_vectors(),
             // Ten primes leave two lanes of twelve idle.
-            (MillerLoop { degree: 12 } | StoredLoop { degree: 12 } | Powers { degree: 12 }, 7) => {
-                state::halves_vectors()
-            }
+            (MillerLoop { degree: 12 } | Powers { degree: 12 }, 7) => state::halves_vectors(),
             _ => false,
         }
-}
-
-/// Whether IFMA spreads one job across its lanes as packed limbs, and not as residues. Over more than
-/// 12 limbs, residues win the pairing in any degree.
-#[inline]
-fn ifma_packs<P: PrimeBase>(work: Work) -> bool {
-    let is_pairing = matches!(work, Work::MillerLoop { .. } | Work::Powers { .. });
-    Form::Radix52Packed.offers(work)
-        && !(is_pairing && size_of::<P>() / 8 > 12)
-        && !state::forces_residues_on_ifma()
 }
 
 /// The back end as it was when a computation began.
@@ -232,7 +185,6 @@ impl Dispatcher {
         try_each! {
             DoubleJobs => doubles::Jobs,
             Radix52Jobs => radix52::Jobs,
-            Radix52Packed => radix52::Packed<P::Octet>,
             Residues => Residues,
         }
         None
@@ -242,36 +194,5 @@ impl Dispatcher {
     #[inline]
     pub fn run<P: PrimeBase, T: Task<P>>(self, task: &T, size: usize) -> T::Output {
         self.in_lanes(task, size).unwrap_or_else(|| in_default_float_mode(|| task.run::<Serial>()))
-    }
-}
-
-#[cfg(all(test, feature = "testing"))]
-mod tests {
-    use super::*;
-    use crate::arch::state::forced::{Mode, force};
-
-    #[test]
-    fn ifma_spreads_each_job_in_one_form() {
-        let forms = |mode, work| {
-            force(Some(mode));
-            let takes =
-                |&form: &Form| Dispatcher::current().takes::<ark_bls12_377::Fq>(form, work, 1);
-            [Form::Radix52Packed, Form::Residues]
-                .into_iter()
-                .filter(takes)
-                .collect::<alloc::vec::Vec<_>>()
-        };
-        for (work, form) in [
-            (Work::MillerLoop { degree: 12 }, Form::Radix52Packed),
-            (Work::Powers { degree: 24 }, Form::Radix52Packed),
-            (Work::StoredLoop { degree: 18 }, Form::Radix52Packed),
-            (Work::Lines { degree: 3 }, Form::Radix52Packed),
-            (Work::MillerLoop { degree: 18 }, Form::Residues),
-            (Work::Powers { degree: 13 }, Form::Residues),
-        ] {
-            assert_eq!(forms(Mode::Model, work), [form]);
-            assert_eq!(forms(Mode::IfmaResidues, work), [Form::Residues]);
-        }
-        force(None);
     }
 }

@@ -33,10 +33,9 @@ impl Account {
             Work::Powers { .. } => 6,
             Work::Lines { .. } => 7,
             Work::MillerLoop { .. } => 8,
-            Work::StoredLoop { .. } => 9,
-            Work::MillerJobs { .. } => 10,
+            Work::MillerJobs { .. } => 9,
         };
-        Self(&cached(|| [const { AtomicUsize::new(0) }; 11])[index])
+        Self(&cached(|| [const { AtomicUsize::new(0) }; 10])[index])
     }
 
     fn has_paid(&self, price: usize) -> bool {

@@ -15,7 +15,7 @@ mod serial;
 mod tape;
 
 pub use arena::Arena;
-pub use dispatch::{CompressionCosts, Dispatcher, Form, MOST_JOBS, Task, Work};
+pub use dispatch::{Dispatcher, Form, MOST_JOBS, Task, Work};
 pub use ledger::use_lanes_at_once;
 pub use serial::Serial;
 

@@ -3,7 +3,6 @@
 use super::PrimeBase;
 use super::prime::{Mont, PrimeConfig};
 use super::ring::{Base, Flat, Linear, Ring, base_items};
-use crate::arch::radix52::interpreter::Instruction;
 use crate::arch::radix52::{LANES, LIMB_BITS, LIMB_MASK, Row, Vector, WideVector};
 use crate::arch::radix52::{LaneModulus, lane_kernels, limb_at};
 use alloc::vec::Vec;
@@ -13,8 +12,6 @@ use core::{array::from_fn, marker::PhantomData};
 /// Eight elements of a prime field, whatever its limb counts.
 pub trait Octets: Base + Send + Sync + 'static {
     type Prime: PrimeBase;
-    /// The limbs alone, as a plan's slots hold them.
-    type Vector: Copy + Send + Sync + 'static;
     /// The limbs of one lane.
     type Lane: Copy + Send + Sync + 'static;
     const LIMBS: usize;
@@ -39,9 +36,6 @@ pub trait Octets: Base + Send + Sync + 'static {
     /// The reverse of [`read_rows`](Self::read_rows).
     fn write_rows(&mut self, room: &[Self::Lane]);
     fn negated_lane(lane: &Self::Lane) -> Self::Lane;
-    fn from_vector(vector: Self::Vector) -> Self;
-    fn vector(&self) -> &Self::Vector;
-    fn execute(plan: &[Instruction], slots: &mut [Self::Vector]);
 }
 
 /// Converts up to eight values, one to a lane. `T` and `V` have the same shape.
@@ -75,11 +69,15 @@ impl<C, const N: usize, const L: usize> Clone for Octet<C, N, L> {
 
 impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octet<C, N, L> {
     const MODULUS: &LaneModulus<L> = &LaneModulus::new(&C::MODULUS.0, C::INV);
+
+    #[inline(always)]
+    fn from_vector(vector: Vector<L>) -> Self {
+        Self(vector, PhantomData)
+    }
 }
 
 impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L> {
     type Prime = Mont<C, N>;
-    type Vector = Vector<L>;
     type Lane = [u64; L];
     const LIMBS: usize = L;
     const ZERO: Self = Self([Row::ZERO; L], PhantomData);
@@ -163,21 +161,6 @@ impl<C: PrimeConfig<N>, const N: usize, const L: usize> Octets for Octet<C, N, L
             carry = limb >> LIMB_BITS;
             limb as u64 & LIMB_MASK
         })
-    }
-
-    #[inline(always)]
-    fn from_vector(vector: Vector<L>) -> Self {
-        Self(vector, PhantomData)
-    }
-
-    #[inline(always)]
-    fn vector(&self) -> &Vector<L> {
-        &self.0
-    }
-
-    #[inline(always)]
-    fn execute(plan: &[Instruction], slots: &mut [Vector<L>]) {
-        (lane_kernels().execute)(plan, slots, Self::MODULUS);
     }
 }
 

@@ -57,18 +57,13 @@ fn batch_product<C: Curve>(dispatcher: Dispatcher, batch: &[Input<C>]) -> C::Tar
     product(threads::map(chunks.len(), &|i| chunk_product(dispatcher, chunks[i])))
 }
 
-/// The kinds of loop: with a pair for each job, with no stored lines, and with some.
-const JOBS: u8 = 0;
-const LIVE: u8 = 1;
-const STORED: u8 = 2;
+/// A Miller loop, with a pair for each job if `JOBS`.
+struct Loop<'a, C: Curve, const JOBS: bool>(&'a [MillerPair<'a, C>]);
 
-struct Loop<'a, C: Curve, const KIND: u8>(&'a [MillerPair<'a, C>]);
-
-impl<C: Curve, const KIND: u8> Task<C::Fq> for Loop<'_, C, KIND> {
-    const WORK: Work = match (KIND, C::TargetField::DEGREE) {
-        (JOBS, degree) => Work::MillerJobs { degree, bytes: size_of::<C::TargetField>() },
-        (LIVE, degree) => Work::MillerLoop { degree },
-        (_, degree) => Work::StoredLoop { degree },
+impl<C: Curve, const JOBS: bool> Task<C::Fq> for Loop<'_, C, JOBS> {
+    const WORK: Work = match (JOBS, C::TargetField::DEGREE) {
+        (true, degree) => Work::MillerJobs { degree, bytes: size_of::<C::TargetField>() },
+        (false, degree) => Work::MillerLoop { degree },
     };
     type Output = C::TargetField;
 
@@ -86,17 +81,14 @@ fn chunk_product<C: Curve>(dispatcher: Dispatcher, chunk: &[Input<C>]) -> C::Tar
     let (mut pairs, stored): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair.lines.is_none());
     let live = pairs.len();
     pairs.extend(stored);
-    let jobs = &pairs[..dispatcher.whole_jobs::<C::Fq>(Loop::<C, JOBS>::WORK, live)];
+    let jobs = &pairs[..dispatcher.whole_jobs::<C::Fq>(Loop::<C, true>::WORK, live)];
     let of_jobs = match jobs.len() {
         0 => None,
-        count => dispatcher.in_lanes(&Loop::<C, JOBS>(jobs), count),
+        count => dispatcher.in_lanes(&Loop::<C, true>(jobs), count),
     };
     let rest = &pairs[if of_jobs.is_some() { jobs.len() } else { 0 }..];
     let of_rest = (!rest.is_empty()).then(|| {
-        let in_lanes = match pairs.len() == live {
-            true => dispatcher.in_lanes(&Loop::<C, LIVE>(rest), rest.len()),
-            false => dispatcher.in_lanes(&Loop::<C, STORED>(rest), rest.len()),
-        };
+        let in_lanes = dispatcher.in_lanes(&Loop::<C, false>(rest), rest.len());
         in_lanes.unwrap_or_else(|| serial_product(rest))
     });
     product(of_jobs.into_iter().chain(of_rest))

@@ -4,7 +4,6 @@
 //! plain loops: a closure would be compiled without the target features.
 #![allow(clippy::needless_range_loop)]
 
-use super::interpreter::Instruction;
 use super::modulus::{LaneModulus, RECIPROCAL_SHIFT};
 use super::{Isa, LANES, LIMB_BITS, LIMB_MASK, Row, Vector, WideVector};
 use crate::arch::unroll::filled;
@@ -17,7 +16,6 @@ macro_rules! each_limb {
         )
     };
 }
-pub(super) use each_limb;
 
 /// Arithmetic on vectors of `L` limbs.
 #[allow(clippy::type_complexity)]
@@ -40,14 +38,11 @@ pub struct LaneKernels<const L: usize> {
     /// Each lane takes the element at its place in a list.
     pub gather: fn(&mut Vector<L>, &[[u64; L]], &[usize; LANES]),
     pub scatter: fn(&Vector<L>, &mut [[u64; L]], &[usize; LANES]),
-    /// Runs a plan on its slots.
-    pub execute: fn(&[Instruction], &mut [Vector<L>], &LaneModulus<L>),
 }
 
 /// The table whose entries `$wrap!(kernel, arguments => result)` makes.
 macro_rules! lane_table {
     ($wrap:ident) => {{
-        use $crate::arch::radix52::interpreter::{Instruction, execute};
         use $crate::arch::radix52::{LANES, LaneModulus, Vector, WideVector, kernels as k, transposes};
         LaneKernels {
             add: $wrap!(k::add, a: &Vector<L>, b: &Vector<L>, m: &LaneModulus<L> => Vector<L>),
@@ -63,7 +58,6 @@ macro_rules! lane_table {
             reduce: $wrap!(k::reduce, a: &WideVector<L>, m: &LaneModulus<L> => Vector<L>),
             gather: $wrap!(transposes::gather, a: &mut Vector<L>, list: &[[u64; L]], places: &[usize; LANES] => ()),
             scatter: $wrap!(transposes::scatter, a: &Vector<L>, list: &mut [[u64; L]], places: &[usize; LANES] => ()),
-            execute: $wrap!(execute, plan: &[Instruction], slots: &mut [Vector<L>], m: &LaneModulus<L> => ()),
         }
     }};
 }
@@ -90,10 +84,10 @@ impl<const L: usize> LaneKernels<L> {
     pub const FALLBACK: Self = lane_table!(fallback);
 }
 
-pub(crate) type Limbs<I, const L: usize> = [<I as Isa>::Register; L];
+type Limbs<I, const L: usize> = [<I as Isa>::Register; L];
 
 #[inline(always)]
-pub(crate) fn load<I: Isa, const L: usize>(i: I, a: &Vector<L>) -> Limbs<I, L> {
+fn load<I: Isa, const L: usize>(i: I, a: &Vector<L>) -> Limbs<I, L> {
     let mut t = filled(i.splat(0));
     each_limb!(j < L, {
         t[j] = i.load(&a[j]);
@@ -102,7 +96,7 @@ pub(crate) fn load<I: Isa, const L: usize>(i: I, a: &Vector<L>) -> Limbs<I, L> {
 }
 
 #[inline(always)]
-pub(crate) fn store<I: Isa, const L: usize>(i: I, t: &Limbs<I, L>) -> Vector<L> {
+fn store<I: Isa, const L: usize>(i: I, t: &Limbs<I, L>) -> Vector<L> {
     let mut a = filled(Row::ZERO);
     each_limb!(j < L, {
         a[j] = i.store(t[j]);
@@ -112,11 +106,7 @@ pub(crate) fn store<I: Isa, const L: usize>(i: I, t: &Limbs<I, L>) -> Vector<L> 
 
 /// Brings every limb but the top one below 2^52, and adds `carry` to the lowest.
 #[inline(always)]
-pub(crate) fn carried<I: Isa, const L: usize>(
-    i: I,
-    mut t: Limbs<I, L>,
-    carry: I::Register,
-) -> Limbs<I, L> {
+fn carried<I: Isa, const L: usize>(i: I, mut t: Limbs<I, L>, carry: I::Register) -> Limbs<I, L> {
     t[0] = i.add(t[0], carry);
     each_limb!(j < L - 1, {
         t[j + 1] = i.add(t[j + 1], i.shift_right(t[j], LIMB_BITS));
@@ -130,11 +120,7 @@ pub(crate) fn carried<I: Isa, const L: usize>(
 /// The quotient of `t + bias` by `p` is estimated from 30 leading bits, never too high and within
 /// `1 + 2^-7`; its multiple of `p` is then subtracted modulo `S`.
 #[inline(always)]
-pub(crate) fn normalized<I: Isa, const L: usize>(
-    i: I,
-    mut t: Limbs<I, L>,
-    m: &LaneModulus<L>,
-) -> Vector<L> {
+fn normalized<I: Isa, const L: usize>(i: I, mut t: Limbs<I, L>, m: &LaneModulus<L>) -> Vector<L> {
     let [left, right, next] = m.leading_shifts;
     let leading =
         i.add(i.shift_right(i.shift_left(t[L - 1], left), right), i.shift_right(t[L - 2], next));
@@ -155,7 +141,7 @@ pub(crate) fn normalized<I: Isa, const L: usize>(
 /// Adds `a b` to `window`, moves it down one limb with `incoming` on top, and returns the limb
 /// that leaves.
 #[inline(always)]
-pub(crate) fn row<I: Isa, const L: usize>(
+fn row<I: Isa, const L: usize>(
     i: I,
     window: &mut Limbs<I, L>,
     a: I::Register,
@@ -172,7 +158,7 @@ pub(crate) fn row<I: Isa, const L: usize>(
 
 /// Montgomery's `(low + high S + k p) / S`, uncarried.
 #[inline(always)]
-pub(crate) fn divide_by_radix<I: Isa, const L: usize>(
+fn divide_by_radix<I: Isa, const L: usize>(
     i: I,
     mut window: Limbs<I, L>,
     high: &Vector<L>,

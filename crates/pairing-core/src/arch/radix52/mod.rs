@@ -1,6 +1,5 @@
 //! Eight field elements side by side, in radix 2^52, for AVX-512 IFMA.
 
-pub mod interpreter;
 pub(super) mod kernels;
 #[cfg(feature = "testing")]
 pub(super) mod model;
@@ -8,7 +7,7 @@ mod modulus;
 pub(super) mod transposes;
 
 pub use kernels::LaneKernels;
-pub use modulus::{BIAS_BITS, LaneModulus, TOO_SHORT, limb_at, limbs_for};
+pub use modulus::{LaneModulus, TOO_SHORT, limb_at, limbs_for};
 
 use super::{host, state::State};
 
@@ -63,7 +62,6 @@ pub(crate) trait Isa: Copy {
     fn outlined(self, kernel: impl FnOnce());
 
     fn load(self, row: &Row) -> Self::Register;
-    fn widen(self, small: &[i16; LANES]) -> Self::Register;
     fn store(self, a: Self::Register) -> Row;
     /// The first eight words, or as many as there are and then zeros.
     fn load_first(self, words: &[u64]) -> Self::Register;
@@ -78,8 +76,6 @@ pub(crate) trait Isa: Copy {
     fn splat(self, word: u64) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
-    /// Negates the lanes whose bits are set in `mask`.
-    fn negate(self, a: Self::Register, mask: u8) -> Self::Register;
     /// Three operations on Intel processors, where the others are one.
     fn mul(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn and(self, a: Self::Register, b: Self::Register) -> Self::Register;

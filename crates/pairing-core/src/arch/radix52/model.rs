@@ -36,10 +36,6 @@ impl Isa for Model {
         row.0.map(|word| word as i64)
     }
 
-    fn widen(self, small: &[i16; LANES]) -> Register {
-        small.map(i64::from)
-    }
-
     fn store(self, a: Register) -> Row {
         Row(a.map(|word| word as u64))
     }
@@ -74,10 +70,6 @@ impl Isa for Model {
 
     fn sub(self, a: Register, b: Register) -> Register {
         checked(a, b, i64::checked_sub)
-    }
-
-    fn negate(self, a: Register, mask: u8) -> Register {
-        self.mul(a, from_fn(|lane| if mask >> lane & 1 == 1 { -1 } else { 1 }))
     }
 
     fn mul(self, a: Register, b: Register) -> Register {

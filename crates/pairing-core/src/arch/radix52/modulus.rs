@@ -5,7 +5,7 @@ use super::{LANES, LIMB_BITS, LIMB_MASK, Row, Vector};
 /// Bits of `p` in the leading part from which quotients are estimated.
 pub(super) const LEADING_BITS: u32 = 30;
 /// Normalisation takes any `t` with `|t| < 2^BIAS_BITS p`.
-pub const BIAS_BITS: u32 = 20;
+const BIAS_BITS: u32 = 20;
 /// The reciprocal is scaled by `2^(LIMB_BITS + RECIPROCAL_SHIFT)`.
 pub(super) const RECIPROCAL_SHIFT: u32 = 28;
 

@@ -59,7 +59,7 @@ pub struct Basis {
 }
 
 impl Basis {
-    /// The bases for `p`, from the smallest. `L` is even, since the kernels take digits in pairs.
+    /// The bases for `p`, from the smallest. `L` is even, since doubles take digits in pairs.
     pub(super) fn candidates(p: &BigUint) -> impl Iterator<Item = Self> {
         let [least, wanted] = SPARE_BITS.map(|spare| p.bits() as u32 + spare);
         let fewest = least.div_ceil(WIDTHS[1]).next_multiple_of(2);

@@ -94,7 +94,7 @@ pub enum Last {
 
 /// A linear map from digits to residues.
 pub struct Matrix {
-    /// The first word of the digits, from the start of a value. Zeros fill their last vector.
+    /// The first word of the digits, from the start of a value. In doubles, zeros fill their last vector.
     pub(super) source: usize,
     pub(super) digits: usize,
     pub(super) last: Last,

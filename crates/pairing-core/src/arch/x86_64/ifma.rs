@@ -16,7 +16,7 @@ macro_rules! instructions {
         #[inline(always)]
         fn $name(self, $($arg: $ty),*) -> $out {
             // SAFETY: `self` shows that the processor has these instructions, a `Row` has the
-            // size and alignment of a register, and eight `i16` fill the unaligned 128-bit load. A
+            // size and alignment of a register, and four words fill an unaligned half of one. A
             // masked access touches only the words that its slice has.
             unsafe { $body }
         }
@@ -42,7 +42,6 @@ impl Isa for Ifma {
     instructions! {
         fn outlined(kernel: impl FnOnce()) -> () = ifma_kernel(kernel);
         fn load(row: &Row) -> __m512i = _mm512_load_si512(core::ptr::from_ref(row).cast());
-        fn widen(small: &[i16; LANES]) -> __m512i = _mm512_cvtepi16_epi64(_mm_loadu_si128(small.as_ptr().cast()));
         fn store(a: __m512i) -> Row = core::mem::transmute::<__m512i, Row>(a);
         fn load_first(words: &[u64]) -> __m512i = _mm512_maskz_loadu_epi64(first_lanes(words.len()), words.as_ptr().cast());
         fn store_first(words: &mut [u64], a: __m512i) -> () =
@@ -59,7 +58,6 @@ impl Isa for Ifma {
         fn splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);
         fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi64(a, b);
         fn sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi64(a, b);
-        fn negate(a: __m512i, mask: u8) -> __m512i = _mm512_mask_sub_epi64(a, mask, _mm512_setzero_si512(), a);
         fn mul(a: __m512i, b: __m512i) -> __m512i = _mm512_mullo_epi64(a, b);
         fn and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
         fn shift_left(a: __m512i, bits: u32) -> __m512i = _mm512_sllv_epi64(a, _mm512_set1_epi64(bits.into()));

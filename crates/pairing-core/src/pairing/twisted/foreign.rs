@@ -28,7 +28,7 @@ pub fn foreign_loop<C: TwistedCurve>(pairs: usize, factors: Factors<'_, C>) -> C
 struct ForeignLoop<'a, C: TwistedCurve>(RefCell<Factors<'a, C>>);
 
 impl<C: TwistedCurve> Task<C::Fq> for ForeignLoop<'_, C> {
-    const WORK: Work = Work::StoredLoop { degree: C::TargetField::DEGREE };
+    const WORK: Work = Work::MillerLoop { degree: C::TargetField::DEGREE };
     type Output = C::TargetField;
 
     fn run<E: Executor<C::Fq>>(&self) -> C::TargetField {

@@ -113,7 +113,6 @@ fn survey<F: Floats>(
 #[inline(always)]
 fn extend<F: Floats, const T: usize, const K: usize>(
     isa: Doubles<F>,
-    width: u32,
     (matrix, tile): (&Matrix, &Tile),
     (pair, first): (&Pair, usize),
     memory: &mut [u64],
@@ -179,7 +178,6 @@ fn extend<F: Floats, const T: usize, const K: usize>(
 #[inline(always)]
 fn extend_all<F: Floats, const T: usize>(
     isa: Doubles<F>,
-    width: u32,
     map: (&Matrix, &Tile),
     pairs: &[Pair],
     memory: &mut [u64],
@@ -187,11 +185,11 @@ fn extend_all<F: Floats, const T: usize>(
     for pair in pairs {
         // Alone, so short a tile would wait for its own steps.
         if const { T <= 2 } {
-            extend::<F, T, 2>(isa, width, map, (pair, 0), memory);
+            extend::<F, T, 2>(isa, map, (pair, 0), memory);
         } else {
-            extend::<F, T, 1>(isa, width, map, (pair, 0), memory);
+            extend::<F, T, 1>(isa, map, (pair, 0), memory);
             if pair.slots[0] != pair.slots[1] {
-                extend::<F, T, 1>(isa, width, map, (pair, 1), memory);
+                extend::<F, T, 1>(isa, map, (pair, 1), memory);
             }
         }
     }
@@ -217,7 +215,7 @@ pub(super) fn apply<F: Floats>(
                 || survey(isa, width, matrix, pairs, memory),
             );
             for tile in &matrix.tiles {
-                on_tile!(isa, tile, [1 2 3 4 5], extend_all(isa, width, (matrix, tile), pairs, memory));
+                on_tile!(isa, tile, [1 2 3 4 5], extend_all(isa, (matrix, tile), pairs, memory));
             }
         }
     }

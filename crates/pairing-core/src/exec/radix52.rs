@@ -1,6 +1,5 @@
-//! Eight jobs, one to a lane. A formula runs as it is, on [`Octets`].
+//! Eight jobs on limbs of 52 bits, one to a lane of AVX-512 IFMA. A formula runs as it is, on [`Octets`].
 
-use super::LANES;
 use crate::arch::prefetch_part;
 use crate::exec::{Executor, Form, Starts};
 use crate::field::PrimeBase;
@@ -9,6 +8,8 @@ use crate::field::ring::Flat;
 use crate::formulas::Formula;
 use alloc::vec::Vec;
 use core::ops::Range;
+
+pub use crate::arch::radix52::LANES;
 
 #[derive(Default)]
 pub struct Jobs;
