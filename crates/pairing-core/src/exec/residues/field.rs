@@ -16,8 +16,6 @@ pub const PARTS: u128 = 64;
 
 /// So many elements enter at a time.
 const BATCH: usize = 8;
-/// More than a basis has primes in a set, with two multiples.
-const MOST_DIGITS: usize = 32;
 
 /// No format takes a digit of more bits.
 const WIDEST_DIGIT: usize = 52;
@@ -34,17 +32,20 @@ impl Fractions {
     /// The multiples of `p` in the weighted sum of `digits`, or one fewer.
     #[inline]
     fn multiple(&self, digits: &[u64]) -> u64 {
-        (dot(digits, &self.0) >> 64) as u64
+        (dot(digits, &self.0[..digits.len()]) >> 64) as u64
     }
 }
 
 #[inline]
 fn dot(digits: &[u64], weights: &[u64]) -> u128 {
-    let (mut sum, count) = (0, digits.len().min(weights.len()));
-    for i in 0..count {
-        sum += u128::from(digits[i]) * u128::from(weights[i]);
+    // Given a sum of `u128`, the compiler would take all the products first, and spill them.
+    let (mut low, mut high) = (0, 0u64);
+    for i in 0..digits.len().min(weights.len()) {
+        let upper;
+        (low, upper) = digits[i].carrying_mul(weights[i], low);
+        high += upper;
     }
-    sum
+    u128::from(high) << 64 | u128::from(low)
 }
 
 /// From 64-bit limbs to a value in `[0, 2p)`.
@@ -159,7 +160,7 @@ impl ResidueField {
             for (limbs, digits) in elements.iter().zip(all_digits.chunks_mut(words)) {
                 let digits = &mut digits[..=count];
                 (0..count).for_each(|i| digits[i] = window(limbs, i * width, *width));
-                digits[count] = fractions.multiple(digits);
+                digits[count] = fractions.multiple(&digits[..count]);
                 digits.iter_mut().for_each(|digit| *digit = format.word(*digit as i64));
             }
             self.kernels.apply(matrix, &slots[..elements.len()], memory);
@@ -170,22 +171,36 @@ impl ResidueField {
 
     /// Sets the limbs of an element from a value at rest.
     pub fn leave(&self, value: &[u64], limbs: &mut [u64]) {
+        macro_rules! on_digits {
+            ($($digits:literal)*) => {
+                match self.kernels.basis.count() + 2 {
+                    $($digits => self.leave_by::<$digits>(value, limbs),)*
+                    _ => unreachable!("no modulus needs more primes"),
+                }
+            };
+        }
+        on_digits!(4 6 8 10 12 14 16 18 20 22 24 26 28 30 32);
+    }
+
+    /// `DIGITS` counts the primes of a set and two multiples. As a constant it unrolls each sum.
+    #[inline(never)]
+    fn leave_by<const DIGITS: usize>(&self, value: &[u64], limbs: &mut [u64]) {
         let Kernels { basis, format, half, .. } = &self.kernels;
-        let (count, mut digits, mut sum) = (basis.count(), [0; MOST_DIGITS], 0);
+        let (count, mut digits, mut sum) = (DIGITS - 2, [0; DIGITS], 0);
+        let (primes, residues) = (&basis.primes[1][..count], &value[*half..][..count]);
         for i in 0..count {
             // A prime more makes the digit positive, and the multiple takes it off again.
-            digits[i] = basis.primes[1][i].wrapping_add_signed(format.integer(value[half + i]));
+            digits[i] = primes[i].wrapping_add_signed(format.integer(residues[i]));
             sum += digits[i];
         }
         digits[count] = (sum + (1 << (basis.width - 1))) >> basis.width;
-        digits[count + 1] = self.leaving.multiple(&digits);
-        let (digits, mut carry) = (&digits[..count + 2], 0);
-        let (rows, top_row) = self.leaving_limbs.split_at(limbs.len() * digits.len());
-        for (limb, weights) in limbs.iter_mut().zip(rows.chunks_exact(digits.len())) {
-            let sum = dot(digits, weights) + carry;
+        digits[count + 1] = self.leaving.multiple(&digits[..=count]);
+        let (rows, mut carry) = (self.leaving_limbs.as_chunks::<DIGITS>().0, 0);
+        for (limb, weights) in limbs.iter_mut().zip(rows) {
+            let sum = dot(&digits, weights) + carry;
             (*limb, carry) = (sum as u64, sum >> 64);
         }
-        let top = (dot(digits, top_row) + carry) as u64;
+        let top = (dot(&digits, &rows[limbs.len()]) + carry) as u64;
         if top != 0 || limbs.iter().rev().ge(self.p.iter().rev()) {
             let mut borrow = false;
             for (limb, &p) in limbs.iter_mut().zip(&self.p) {
