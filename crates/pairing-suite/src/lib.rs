@@ -69,7 +69,7 @@ macro_rules! shape_tests {
             symbols_and_constant_time_inverses, towers_agree_with_their_definition,
         );
         $crate::tests_of!($config, [$($ignore)?] plans: every_formula_is_exact_on_the_largest_values);
-        $crate::tests_of!($config, [$($ignore)?] residues: kernels_are_exact_at_their_limits, elements_enter_and_leave);
+        $crate::tests_of!($config, [$($ignore)?] residues: kernels_are_exact_at_their_limits, elements_enter_and_leave, frobenius_maps_are_exact_on_the_largest_values);
         $crate::tests_of!($config, [$($ignore)?] executors: words_and_formulas_agree_with_the_field);
         $crate::tests_of!($config, [$($ignore)?] pairings:
             products_of_any_length, the_identity_drops_its_pair, unequal_lists_are_refused,

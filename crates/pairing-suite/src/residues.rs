@@ -2,7 +2,7 @@
 
 use super::back_ends::in_mode;
 use super::seeded_rng;
-use ark_ff::PrimeField;
+use ark_ff::{Field, PrimeField};
 use ark_std::rand::{Rng, rngs::StdRng};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
@@ -12,7 +12,8 @@ use pairing_core::testing::arch::residues::program::{Addend, Last, Program, Slot
 use pairing_core::testing::arch::residues::{Dot, Format, Kernels, Memory, Words};
 use pairing_core::testing::arch::state::forced::Mode;
 use pairing_core::testing::exec::audit::{InResidues, Planned};
-use pairing_core::testing::exec::residues::{PARTS, ResidueField};
+use pairing_core::testing::exec::residues::{Frobenius, PARTS, ResidueField};
+use pairing_core::testing::field::ring::Flat;
 
 const FORMATS: [Format; 2] = [Format::Doubles, Format::Integers];
 
@@ -279,6 +280,26 @@ fn enter_and_leave<P: PrimeBase>() {
             let mut left = P::ONE;
             field.leave(&words, left.limbs_mut());
             assert_eq!(left, element(&value));
+        }
+    }
+}
+
+pub fn frobenius_maps_are_exact_on_the_largest_values<C: Curve>() {
+    let degree = C::TargetField::DEGREE;
+    for format in FORMATS {
+        let (field, mut rng) = (ResidueField::of::<C::Fq>(format), seeded_rng());
+        let integers = Integers::new(field, C::Fq::MODULUS.into());
+        let (read, element, extremes) =
+            (integers.reader(), integers.elements::<C::Fq>(), integers.extremes(&mut rng));
+        for (power, values) in (1..degree).zip(extremes.iter().cycle()) {
+            let chosen: Vec<_> = (0..degree).map(|_| &values[rng.gen_range(0..8)]).collect();
+            let expected = C::TargetField::from_fn(|i| element(&chosen[i].0)).frobenius_map(power);
+            let mut words: Vec<_> = chosen.iter().flat_map(|x| x.1.clone()).collect();
+            Frobenius::of::<C::TargetField>(power, format)
+                .apply(&mut Memory::default(), &mut words);
+            let case = format!("power {power} in {format:?}");
+            let results = words.chunks(field.words).map(|words| element(&read(words, &case)));
+            assert!(results.eq(expected.coefficients().copied()), "{case}");
         }
     }
 }

@@ -53,11 +53,13 @@ impl Form {
     /// Whether the back end with these lanes has this form for some work.
     #[inline]
     fn runs_on<P: PrimeBase>(self, lanes: Lanes, work: Work) -> bool {
-        match (self, lanes) {
-            (Self::DoubleJobs | Self::Residues, Lanes::Avx2) => !avx2_loses::<P>(work),
-            (Self::Radix52Jobs | Self::Residues, Lanes::Ifma) => true,
-            _ => false,
-        }
+        let is_supported = matches!(
+            (self, lanes),
+            (Self::Residues, _)
+                | (Self::DoubleJobs, Lanes::Avx2)
+                | (Self::Radix52Jobs, Lanes::Ifma)
+        );
+        is_supported && !serial_wins::<P>(lanes, work)
     }
 
     /// The size from which this form beats the serial one, or `None` if it never does.
@@ -121,14 +123,17 @@ impl Form {
     }
 }
 
-/// Whether serial code beats AVX2 at any size, by the limbs of the field. It does so for more
+/// Whether serial code beats these lanes at any size, by the limbs of the field. It does so for more
 /// work where the processor splits each vector in two. Tests take the lanes all the same.
 #[inline]
-fn avx2_loses<P: PrimeBase>(work: Work) -> bool {
+fn serial_wins<P: PrimeBase>(lanes: Lanes, work: Work) -> bool {
     use Work::*;
     !cfg!(feature = "testing")
         && match (work, size_of::<P>() / 8) {
-            (Multiple { .. } | Lines { .. }, ..=4) | (Lines { degree: 2 }, 7) => true,
+            // Six primes take as many vectors as eight.
+            (Multiple { .. } | Lines { .. }, ..=4) => true,
+            _ if lanes == Lanes::Ifma => false,
+            (Buckets { .. }, ..=4) | (Lines { degree: 2 }, 7) => true,
             (_, ..=4)
             | (Lines { .. }, _)
             | (Buckets { .. }, ..=8)

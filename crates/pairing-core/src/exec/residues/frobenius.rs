@@ -8,7 +8,7 @@ use crate::support::cache::{LazyTable, cached};
 use alloc::vec::Vec;
 
 /// The operand of the plan is the entries of the map's matrix.
-pub(super) struct Frobenius {
+pub struct Frobenius {
     plan: Plan,
     entries: Words,
 }

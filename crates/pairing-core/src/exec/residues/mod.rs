@@ -15,6 +15,7 @@ mod proof;
 #[cfg(feature = "testing")]
 pub use field::PARTS;
 pub use field::ResidueField;
+pub use frobenius::Frobenius;
 pub use plan::Plan;
 
 use super::tape::Tape;
@@ -26,7 +27,6 @@ use crate::formulas::Formula;
 use crate::support::cache::{LazyTable, cached, cached_in_turn};
 use alloc::{vec, vec::Vec};
 use core::{cell::RefCell, ops::Range};
-use frobenius::Frobenius;
 
 /// It holds the memory in which plans run.
 pub struct Residues {

@@ -70,7 +70,7 @@ formula! {
 }
 
 formula! {
-    /// A whole step in one formula lets a plan fill its lanes, or overlap its reductions, from every part.
+    /// A whole step in one formula lets a plan overlap the reductions of all its parts.
     FusedDouble<C: TwistedCurve, const SQUARE: bool>(f: &mut Gt<C, B>, t: &mut Triple<C, B>, p: &[B; 2]) {
         if SQUARE {
             *f = f.squared();
